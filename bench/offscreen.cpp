@@ -9,7 +9,7 @@
 #include "scene.h"
 #include "streaming_texture.h"
 #include "support/text.h"
-#include "video/hybrid/display.h"
+#include "video/hybrid/software_screen.h"
 
 namespace bench {
 namespace {
@@ -47,9 +47,9 @@ double await_presentation_ms(hybrid::Screen& screen, const hybrid::FrameStatisti
 double our_cost_ms(const char* kind, Size window) {
     setenv("SDL_HYBRID_WINDOW", hybrid::format("%dx%d", window.w, window.h).c_str(), 1);
     hybrid::reload_settings();
-    hybrid::Display::Mode mode{{}, hybrid::pixel::ScreenFormat::xrgb8888};
+    hybrid::SoftwareScreen::Mode mode{{}, hybrid::pixel::ScreenFormat::xrgb8888};
     mode.window.game_size = kMode;
-    hybrid::Display display(mode, "", hybrid::Driver::gles);
+    hybrid::SoftwareScreen display(mode, "", hybrid::Driver::gles);
     const double cost = median_cost_ms(kind, [&](const Image& picture, const std::vector<Rect>& areas) {
         const hybrid::FrameStatistics before = display.statistics();
         const double update_ms = time_ms(

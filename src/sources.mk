@@ -8,7 +8,14 @@ include $(srcdir)/src/host/sources.mk
 include $(srcdir)/src/settings/sources.mk
 include $(srcdir)/src/clock/sources.mk
 include $(srcdir)/src/video/pixel/sources.mk
+include $(srcdir)/src/video/window/sources.mk
+include $(srcdir)/src/video/source/sources.mk
+include $(srcdir)/src/video/gl/sources.mk
+include $(srcdir)/src/video/passes/sources.mk
+include $(srcdir)/src/video/present/sources.mk
+include $(srcdir)/src/video/schedule/sources.mk
 include $(srcdir)/src/video/hybrid/sources.mk
+include $(srcdir)/src/overlay/sources.mk
 include $(srcdir)/src/input/sources.mk
 include $(srcdir)/src/automation/sources.mk
 include $(srcdir)/src/sdl12/sources.mk

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "input/characters.h"
+#include "host/characters.h"
 #include "support/text.h"
 
 namespace hybrid::script {
@@ -39,7 +39,7 @@ std::optional<SDL_Keysym> key_named(std::string_view name) {
     for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
         const auto scancode = static_cast<SDL_Scancode>(code);
         if (as_word(sdl2().GetScancodeName(scancode)) == word)
-            return SDL_Keysym{scancode, input::us_key_at(scancode), KMOD_NONE, 0};
+            return SDL_Keysym{scancode, us_key_at(scancode), KMOD_NONE, 0};
     }
     const SDL_Keycode character = sdl2().GetKeyFromName(word.c_str());
     if (character == SDLK_UNKNOWN) return {};
@@ -68,8 +68,8 @@ Uint16 modifier_of(SDL_Keycode key) {
 }
 
 std::string text_of(const SDL_Keysym& key) {
-    const char32_t character = input::character_of(key.sym, key.mod);
-    if (!input::is_printable(character) || key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) return "";
+    const char32_t character = character_of(key.sym, key.mod);
+    if (!is_printable(character) || key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) return "";
     // Past ASCII, a key's name is its character in UTF-8.
     if (character > 127) return sdl2().GetKeyName(static_cast<SDL_Keycode>(character));
     return {static_cast<char>(character)};
@@ -79,7 +79,7 @@ SDL_Keysym key_typing(const std::string& character) {
     for (const Uint16 modifier : {KMOD_NONE, KMOD_LSHIFT}) {
         for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
             const auto scancode = static_cast<SDL_Scancode>(code);
-            const SDL_Keysym key{scancode, input::us_key_at(scancode), modifier, 0};
+            const SDL_Keysym key{scancode, us_key_at(scancode), modifier, 0};
             if (scancode != SDL_SCANCODE_NONUSHASH && text_of(key) == character) return key;
         }
     }

@@ -7,9 +7,9 @@
 
 #include "automation/compare.h"
 #include "clock/clock.h"
-#include "support/png.h"
 #include "support/text.h"
 #include "video/hybrid/screen.h"
+#include "video/pixel/png.h"
 
 namespace hybrid::script {
 namespace {

@@ -11,9 +11,9 @@
 #include "automation/hands.h"
 #include "automation/keys.h"
 #include "support/file.h"
-#include "support/png.h"
 #include "support/text.h"
 #include "support/words.h"
+#include "video/pixel/png.h"
 
 namespace hybrid::script {
 namespace {

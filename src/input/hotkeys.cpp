@@ -8,10 +8,10 @@
 #include <ctime>
 #include <utility>
 
-#include "input/characters.h"
+#include "host/characters.h"
 #include "support/log.h"
-#include "support/png.h"
 #include "support/privilege.h"
+#include "video/pixel/png.h"
 
 namespace hybrid::input {
 namespace {

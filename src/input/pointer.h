@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "input/events.h"
-#include "video/hybrid/window.h"
+#include "video/window/window.h"
 
 namespace hybrid::input {
 

@@ -3,9 +3,9 @@
 #include "automation/automation.h"
 #include "input/gamepads.h"
 #include "input/hotkeys.h"
-#include "input/statistics_overlay.h"
 #include "input/touch_controls.h"
 #include "input/touch_pointer.h"
+#include "overlay/statistics_overlay.h"
 #include "support/log.h"
 
 namespace hybrid::input {
@@ -45,7 +45,7 @@ struct Router::Seat {
     Pointer pointer;
     TouchPointer touch_pointer;
     TouchControls touch_controls;
-    StatisticsOverlay statistics;
+    overlay::StatisticsOverlay statistics;
 };
 
 struct Router::Shared {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "video/hybrid/window.h"
 #include "video/pixel/image.h"
+#include "video/window/window.h"
 
 namespace hybrid::input {
 

@@ -1,11 +1,5 @@
 CORE_SOURCES += \
-    src/input/canvas.cpp \
-    src/input/canvas.h \
-    src/input/characters.cpp \
-    src/input/characters.h \
     src/input/events.h \
-    src/input/font.cpp \
-    src/input/font.h \
     src/input/gamepads.cpp \
     src/input/gamepads.h \
     src/input/held_actions.cpp \
@@ -20,8 +14,6 @@ CORE_SOURCES += \
     src/input/router.h \
     src/input/scaled_cursor.cpp \
     src/input/scaled_cursor.h \
-    src/input/statistics_overlay.cpp \
-    src/input/statistics_overlay.h \
     src/input/touch_art.cpp \
     src/input/touch_art.h \
     src/input/touch_controls.cpp \

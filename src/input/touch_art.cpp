@@ -1,9 +1,13 @@
 #include "input/touch_art.h"
 
-#include "input/canvas.h"
+#include "overlay/canvas.h"
 
 namespace hybrid::input {
 namespace {
+
+using overlay::Canvas;
+using overlay::Ink;
+using overlay::Spot;
 
 constexpr Ink kFace{0.16, 0.55};
 constexpr Ink kRim{1, 0.45};

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "input/mapping.h"
-#include "video/hybrid/viewport.h"
+#include "video/window/viewport.h"
 
 namespace hybrid::input {
 

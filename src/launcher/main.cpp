@@ -123,7 +123,7 @@ Ending launch(const Options& options) {
     const Settings settings = choices.settings();
     check_automation(settings);
     export_libraries(game, library_folder);
-    if (settings.script_path.empty() && settings.record_path.empty()) become(game, options.command);
+    if (settings.script_path.empty() && settings.record_path.empty()) exec_game(game, options.command);
     return run_automated(options, settings, game, library_folder);
 }
 

@@ -53,7 +53,7 @@ std::string find_program(const std::string& name) {
     return "";
 }
 
-void become(const Program& game, std::vector<std::string> command) {
+void exec_game(const Program& game, std::vector<std::string> command) {
     std::vector<char*> arguments;
     arguments.reserve(command.size() + 1);
     for (std::string& word : command) arguments.push_back(word.data());
@@ -80,7 +80,7 @@ Ending supervise(const Program& game, const std::vector<std::string>& command, i
         std::signal(SIGTTIN, SIG_IGN);
         std::signal(SIGTTOU, SIG_IGN);
         sigprocmask(SIG_SETMASK, &usual, nullptr);
-        become(game, command);
+        exec_game(game, command);
     }
 
     alarm(limit_s);

@@ -18,7 +18,7 @@ void add_games_folders_to_path();
 std::string find_program(const std::string& name);
 
 // Turns this process into the game.
-[[noreturn]] void become(const Program& game, std::vector<std::string> command);
+[[noreturn]] void exec_game(const Program& game, std::vector<std::string> command);
 
 struct Ending {
     int status = 0;  // As a shell gives it.

@@ -32,18 +32,18 @@ bool GameWindow::is_scaled(Uint32 window_id) {
 }
 
 void GameWindow::take_over(Driver driver) {
-    wishes.flags = sdl2().GetWindowFlags(handle_) & kOwnFlags;
-    if (!fullscreen_flags() || wishes.size.empty()) wishes.size = real_size();
+    requested.flags = sdl2().GetWindowFlags(handle_) & kOwnFlags;
+    if (!fullscreen_flags() || requested.size.empty()) requested.size = real_size();
     format_ = settings().depth == 16 ? pixel::ScreenFormat::rgb565 : pixel::ScreenFormat::xrgb8888;
     // So far the program may have seen the size of the display mode that SDL2 chose.
     announced_size_ = real_size();
-    const Display::Mode mode = mode_of(wanted_size());
-    Display::check_size(mode.window.game_size);
+    const SoftwareScreen::Mode mode = mode_of(wanted_size());
+    SoftwareScreen::check_size(mode.window.game_size);
     try {
-        if (Display::needs_gl(driver)) give_gl(handle_);
+        if (SoftwareScreen::needs_gl(driver)) give_gl(handle_);
         // SDL2 learns from an event how much room the window's frame takes.
         if (!has_real_size()) sdl2().PumpEvents();
-        display_ = std::make_unique<Display>(mode, handle_, driver);
+        display_ = std::make_unique<SoftwareScreen>(mode, handle_, driver);
     } catch (const Error&) {
         hand_back();
         throw;
@@ -56,13 +56,13 @@ void GameWindow::hand_back() {
     display_.reset();
     sdl2().SetWindowData(handle_, kScaledMark, nullptr);
     sdl2().SetWindowFullscreen(handle_, 0);
-    if (real_size() != wishes.size) {
-        sdl2().SetWindowSize(handle_, wishes.size.w, wishes.size.h);
+    if (real_size() != requested.size) {
+        sdl2().SetWindowSize(handle_, requested.size.w, requested.size.h);
         const Point position =
-            wishes.position.value_or(Point{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED});
+            requested.position.value_or(Point{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED});
         sdl2().SetWindowPosition(handle_, position.x, position.y);
     }
-    sdl2().SetWindowResizable(handle_, wishes.flags & SDL_WINDOW_RESIZABLE ? SDL_TRUE : SDL_FALSE);
+    sdl2().SetWindowResizable(handle_, requested.flags & SDL_WINDOW_RESIZABLE ? SDL_TRUE : SDL_FALSE);
     sdl2().SetWindowFullscreen(handle_, fullscreen_flags());
 }
 
@@ -75,7 +75,7 @@ Uint32 GameWindow::pixel_format() const {
     return format_ == pixel::ScreenFormat::rgb565 ? SDL_PIXELFORMAT_RGB565 : SDL_PIXELFORMAT_XRGB8888;
 }
 
-void GameWindow::grant_wishes() {
+void GameWindow::apply_requested() {
     set_size(wanted_size());
     keep_on_display();
 }
@@ -84,15 +84,15 @@ void GameWindow::follow(input::Events& out) {
     const bool fullscreen = display_->window().fullscreen();
     const bool back_from_fullscreen = std::exchange(was_fullscreen_, fullscreen) && !fullscreen;
     if (has_real_size()) {
-        if (back_from_fullscreen) set_size(wishes.size);
+        if (back_from_fullscreen) set_size(requested.size);
         if (real_size() != size()) set_size(real_size());
     }
     if (std::exchange(announced_size_, size()) == size()) return;
     out.push_back(size_event(id(), SDL_WINDOWEVENT_SIZE_CHANGED, size()));
     // As in SDL2, the program's own SDL_SetWindowSize does not count as a resize.
-    if (size() != wishes.size || back_from_fullscreen)
+    if (size() != requested.size || back_from_fullscreen)
         out.push_back(size_event(id(), SDL_WINDOWEVENT_RESIZED, size()));
-    if (!fullscreen && !fullscreen_flags()) wishes.size = size();
+    if (!fullscreen && !fullscreen_flags()) requested.size = size();
 }
 
 SDL_Surface* GameWindow::surface() {
@@ -118,7 +118,7 @@ void GameWindow::update(std::span<const Rect> areas, Urgency urgency) {
 
 bool GameWindow::has_real_size() const {
     if (fullscreen_flags()) return fullscreen_flags() == SDL_WINDOW_FULLSCREEN_DESKTOP;
-    return wishes.flags & SDL_WINDOW_RESIZABLE;
+    return requested.flags & SDL_WINDOW_RESIZABLE;
 }
 
 Size GameWindow::real_size() const {
@@ -129,14 +129,15 @@ Size GameWindow::real_size() const {
 
 Size GameWindow::wanted_size() const {
     if (fullscreen_flags() == SDL_WINDOW_FULLSCREEN_DESKTOP) return real_size();
-    return fullscreen_flags() && !wishes.fullscreen_size.empty() ? wishes.fullscreen_size : wishes.size;
+    return fullscreen_flags() && !requested.fullscreen_size.empty() ? requested.fullscreen_size
+                                                                    : requested.size;
 }
 
-Display::Mode GameWindow::mode_of(Size size) const {
+SoftwareScreen::Mode GameWindow::mode_of(Size size) const {
     return {{.game_size = size,
              .fullscreen = fullscreen_flags() != 0,
              .game_resizes = has_real_size(),
-             .position = wishes.position},
+             .position = requested.position},
             format_};
 }
 
@@ -154,12 +155,12 @@ void GameWindow::set_size(Size size) {
 void GameWindow::keep_on_display() {
     const Size real = real_size();
     SDL_Rect room{};
-    if (!wishes.position || display_->window().fullscreen() || real == size() ||
+    if (!requested.position || display_->window().fullscreen() || real == size() ||
         sdl2().GetDisplayUsableBounds(sdl2().GetWindowDisplayIndex(handle_), &room) < 0)
         return;
-    const Point inside{std::max(std::min(wishes.position->x, room.x + room.w - real.w), room.x),
-                       std::max(std::min(wishes.position->y, room.y + room.h - real.h), room.y)};
-    if (inside != *wishes.position) sdl2().SetWindowPosition(handle_, inside.x, inside.y);
+    const Point inside{std::max(std::min(requested.position->x, room.x + room.w - real.w), room.x),
+                       std::max(std::min(requested.position->y, room.y + room.h - real.h), room.y)};
+    if (inside != *requested.position) sdl2().SetWindowPosition(handle_, inside.x, inside.y);
 }
 
 }  // namespace hybrid::plugin

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "input/events.h"
-#include "video/hybrid/display.h"
+#include "video/hybrid/software_screen.h"
 
 namespace hybrid::plugin {
 
@@ -14,25 +14,25 @@ namespace hybrid::plugin {
 class GameWindow {
 public:
     // What the program has asked for. SDL2 keeps the flags until we take over.
-    struct Wishes {
+    struct Requested {
         Size size;
         std::optional<Point> position;
         Size fullscreen_size;  // Empty unless it has set a display mode.
         Uint32 flags = 0;      // Those of kOwnFlags.
 
-        friend bool operator==(const Wishes&, const Wishes&) = default;
+        friend bool operator==(const Requested&, const Requested&) = default;
     };
     static constexpr Uint32 kOwnFlags =
         SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_RESIZABLE | SDL_WINDOW_OPENGL;
 
-    GameWindow(SDL_Window* handle, const Wishes& first_wishes) : wishes(first_wishes), handle_(handle) {}
+    GameWindow(SDL_Window* handle, const Requested& initial) : requested(initial), handle_(handle) {}
 
     // For any thread, with no lock.
     static bool is_scaled(Uint32 window_id);
 
     [[nodiscard]] SDL_Window* handle() const { return handle_; }
     [[nodiscard]] Uint32 id() const { return sdl2().GetWindowID(handle_); }
-    [[nodiscard]] Display* display() const { return display_.get(); }
+    [[nodiscard]] SoftwareScreen* display() const { return display_.get(); }
 
     // If it throws Error, the window is as it was.
     void take_over(Driver driver);
@@ -47,8 +47,8 @@ public:
     [[nodiscard]] Size size() const { return display_->window().request().game_size; }
     [[nodiscard]] Uint32 pixel_format() const;
 
-    // Call it after changing `wishes`.
-    void grant_wishes();
+    // Call it after changing `requested`.
+    void apply_requested();
 
     // Takes note of the real window, and tells the program if its own size has changed.
     void follow(input::Events& out);
@@ -57,7 +57,7 @@ public:
     SDL_Surface* surface();
     void update(std::span<const Rect> areas, Urgency urgency);
 
-    Wishes wishes;
+    Requested requested;
     bool left_alone = false;
     SDL_HitTest hit_test = nullptr;
     void* hit_test_data = nullptr;
@@ -67,11 +67,11 @@ private:
         void operator()(SDL_Surface* surface) const;
     };
 
-    [[nodiscard]] Uint32 fullscreen_flags() const { return wishes.flags & SDL_WINDOW_FULLSCREEN_DESKTOP; }
+    [[nodiscard]] Uint32 fullscreen_flags() const { return requested.flags & SDL_WINDOW_FULLSCREEN_DESKTOP; }
     [[nodiscard]] bool has_real_size() const;
     [[nodiscard]] Size real_size() const;
     [[nodiscard]] Size wanted_size() const;
-    [[nodiscard]] Display::Mode mode_of(Size size) const;
+    [[nodiscard]] SoftwareScreen::Mode mode_of(Size size) const;
     [[nodiscard]] bool surface_is_valid() const;
     void set_size(Size size);
     void keep_on_display();
@@ -80,7 +80,7 @@ private:
     pixel::ScreenFormat format_ = pixel::ScreenFormat::xrgb8888;
     std::vector<std::uint8_t> pixels_;
     std::unique_ptr<SDL_Surface, SurfaceDeleter> surface_;
-    std::unique_ptr<Display> display_;
+    std::unique_ptr<SoftwareScreen> display_;
     Size announced_size_;
     bool was_fullscreen_ = false;
 };

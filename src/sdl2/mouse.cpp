@@ -47,7 +47,7 @@ const SDL_Rect* in_real_window(SDL_Window* handle, const SDL_Rect* area, SDL_Rec
     if (!window || !area || area->w <= 0 || area->h <= 0) return area;
     const auto last = [](int start, int length) {
         return static_cast<int>(
-            std::min<std::int64_t>(std::int64_t{start} + length - 1, Display::kLongestSide));
+            std::min<std::int64_t>(std::int64_t{start} + length - 1, SoftwareScreen::kLongestSide));
     };
     const Window& real = window->display()->window();
     const Point from = real.to_pointer({area->x, area->y});

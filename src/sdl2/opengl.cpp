@@ -25,7 +25,7 @@ void reset_attributes() {
 // SDL2 has no call that adds SDL_WINDOW_OPENGL to a window, but its GLES renderer does so on the way.
 void give_gl(SDL_Window* window) {
     if (sdl2().GetWindowFlags(window) & SDL_WINDOW_OPENGL) return;
-    const gles::CreationScope scope;
+    const gl::CreationScope scope;
     SDL_RendererInfo info{};
     for (int index = 0; index < sdl2().GetNumRenderDrivers(); ++index) {
         if (sdl2().GetRenderDriverInfo(index, &info) < 0 || std::string_view(info.name) != "opengles2")

@@ -56,7 +56,7 @@ SDL_Renderer* create_renderer(SDL_Window* handle, int index, Uint32 flags) {
 
 SDL_GLContext create_context(SDL_Window* handle) {
     // Without the flag, the call fails and the window stays ours.
-    if (const Locked window = scaled_window(handle); window && !(window->wishes.flags & SDL_WINDOW_OPENGL))
+    if (const Locked window = scaled_window(handle); window && !(window->requested.flags & SDL_WINDOW_OPENGL))
         throw Error("The window was not created with SDL_WINDOW_OPENGL");
     step_aside(handle);
     SDL_GLContext context = sdl2().GL_CreateContext(handle);
@@ -120,7 +120,8 @@ bool show(SDL_Window* handle, std::span<const SDL_Rect> named) {
 }
 
 int update_surface(SDL_Window* handle) {
-    constexpr std::array kEverything{SDL_Rect{0, 0, Display::kLongestSide, Display::kLongestSide}};
+    constexpr std::array kEverything{
+        SDL_Rect{0, 0, SoftwareScreen::kLongestSide, SoftwareScreen::kLongestSide}};
     return show(handle, kEverything) ? 0 : sdl2().UpdateWindowSurface(handle);
 }
 

@@ -9,7 +9,7 @@
 namespace hybrid::plugin {
 namespace {
 
-using Wishes = GameWindow::Wishes;
+using Requested = GameWindow::Requested;
 
 std::optional<Point> named_position(int x, int y) {
     const auto is_open = [](int at) { return SDL_WINDOWPOS_ISUNDEFINED(at) || SDL_WINDOWPOS_ISCENTERED(at); };
@@ -20,7 +20,7 @@ SDL_Window* create_window(const char* title, int x, int y, int w, int h, Uint32 
     start_video_if_needed();
     SDL_Window* handle = sdl2().CreateWindow(title, x, y, w, h, flags);
     if (const Locked current = session(); current && handle)
-        current->windows.try_emplace(handle, handle, Wishes{{w, h}, named_position(x, y), {}});
+        current->windows.try_emplace(handle, handle, Requested{{w, h}, named_position(x, y), {}});
     return handle;
 }
 
@@ -42,22 +42,22 @@ void destroy_window(SDL_Window* handle) {
 
 // Notes what the program wants. Returns false if granting it is left to SDL2.
 template <typename Change>
-bool wish(SDL_Window* handle, Change change) {
-    Wishes earlier;
+bool request(SDL_Window* handle, Change change) {
+    Requested earlier;
     {
         const Locked window = known_window(handle);
         if (!window) return false;
-        earlier = window->wishes;
-        change(window->wishes);
+        earlier = window->requested;
+        change(window->requested);
         if (!window->display()) return false;
-        if (window->wishes == earlier) return true;
+        if (window->requested == earlier) return true;
     }
     holding_events([&](Session& current) {
         GameWindow& window = current.windows.at(handle);
         try {
-            window.grant_wishes();
+            window.apply_requested();
         } catch (const Error&) {
-            window.wishes = earlier;
+            window.requested = earlier;
             throw;
         }
     });
@@ -75,32 +75,36 @@ Size within_limits(SDL_Window* handle, Size size) {
 
 void set_size(SDL_Window* handle, int w, int h) {
     const Size size{w, h};
-    if (size.empty() || !wish(handle, [&](Wishes& wishes) { wishes.size = within_limits(handle, size); }))
+    if (size.empty() ||
+        !request(handle, [&](Requested& requested) { requested.size = within_limits(handle, size); }))
         sdl2().SetWindowSize(handle, w, h);
 }
 
 void set_position(SDL_Window* handle, int x, int y) {
-    if (const Locked window = known_window(handle)) window->wishes.position = named_position(x, y);
+    if (const Locked window = known_window(handle)) window->requested.position = named_position(x, y);
     sdl2().SetWindowPosition(handle, x, y);
 }
 
-bool wish_flags(SDL_Window* handle, Uint32 mask, Uint32 flags) {
-    return wish(handle, [&](Wishes& wishes) { wishes.flags = (wishes.flags & ~mask) | (flags & mask); });
+bool request_flags(SDL_Window* handle, Uint32 mask, Uint32 flags) {
+    return request(
+        handle, [&](Requested& requested) { requested.flags = (requested.flags & ~mask) | (flags & mask); });
 }
 
 int set_fullscreen(SDL_Window* handle, Uint32 flags) {
-    return wish_flags(handle, SDL_WINDOW_FULLSCREEN_DESKTOP, flags)
+    return request_flags(handle, SDL_WINDOW_FULLSCREEN_DESKTOP, flags)
                ? 0
                : sdl2().SetWindowFullscreen(handle, flags);
 }
 
 void set_resizable(SDL_Window* handle, SDL_bool resizable) {
-    if (!wish_flags(handle, SDL_WINDOW_RESIZABLE, resizable ? SDL_WINDOW_RESIZABLE : 0))
+    if (!request_flags(handle, SDL_WINDOW_RESIZABLE, resizable ? SDL_WINDOW_RESIZABLE : 0))
         sdl2().SetWindowResizable(handle, resizable);
 }
 
 int set_display_mode(SDL_Window* handle, const SDL_DisplayMode* mode) {
-    wish(handle, [&](Wishes& wishes) { wishes.fullscreen_size = mode ? Size{mode->w, mode->h} : Size{}; });
+    request(handle, [&](Requested& requested) {
+        requested.fullscreen_size = mode ? Size{mode->w, mode->h} : Size{};
+    });
     return sdl2().SetWindowDisplayMode(handle, mode);
 }
 
@@ -113,7 +117,7 @@ void get_size(SDL_Window* handle, int* w, int* h) {
 Uint32 get_flags(SDL_Window* handle) {
     const Uint32 flags = sdl2().GetWindowFlags(handle);
     const Locked window = scaled_window(handle);
-    return window ? (flags & ~GameWindow::kOwnFlags) | window->wishes.flags : flags;
+    return window ? (flags & ~GameWindow::kOwnFlags) | window->requested.flags : flags;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 namespace hybrid {
 
@@ -43,6 +44,9 @@ struct Rect {
     }
     friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+// Rectangles, which may overlap.
+using Region = std::vector<Rect>;
 
 // All zero when the two do not meet.
 constexpr Rect intersection(Rect a, Rect b) {

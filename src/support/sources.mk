@@ -6,8 +6,6 @@ CORE_SOURCES += \
     src/support/lasting.h \
     src/support/log.cpp \
     src/support/log.h \
-    src/support/png.cpp \
-    src/support/png.h \
     src/support/privilege.cpp \
     src/support/privilege.h \
     src/support/shared_library.cpp \

@@ -1,7 +1,7 @@
 #include "launcher/shell.h"
 #include "support/desktop.h"
 #include "support/file.h"
-#include "support/png.h"
+#include "video/pixel/png.h"
 
 namespace {
 

@@ -10,9 +10,9 @@
 #include "automation/keys.h"
 #include "automation/recorder.h"
 #include "support/file.h"
-#include "support/png.h"
 #include "support/test.h"
 #include "support/text.h"
+#include "video/pixel/png.h"
 
 namespace {
 

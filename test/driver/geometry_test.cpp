@@ -2,8 +2,8 @@
 #include <hwy/targets.h>
 
 #include "driver/model.h"
-#include "video/hybrid/frame.h"
-#include "video/hybrid/presenter.h"
+#include "video/present/presenter.h"
+#include "video/source/frame.h"
 
 namespace {
 
@@ -103,7 +103,7 @@ void a_picture_on_loan_stays_as_it_is(void**) {
     frame.update(screen.view(), {&whole, 1});
     for (int round = 0; round < 3; ++round) {
         const test::GameScreen before = screen;
-        const Frame::Loan loan(frame, PictureFormat::xrgb8888);
+        const Frame::Reader loan(frame, PictureFormat::xrgb8888);
         screen.scribble(whole, random);
         assert_true(frame.update(screen.view(), {&whole, 1}));
         for (int y = 0; y < whole.h; ++y)

@@ -38,7 +38,7 @@ void* watched_function(const char* name) {
         });
 #define COUNT(function)                         \
     if (std::strcmp(name, "gl" #function) == 0) \
-        return counted<&gles::Functions::function>(address, gles::Functions{}.function);
+        return counted<&gl::Functions::function>(address, gl::Functions{}.function);
     HYBRID_GLES_FUNCTIONS(COUNT)
 #undef COUNT
     return address;

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "support/test.h"
-#include "video/hybrid/viewport.h"
 #include "video/pixel/scanout.h"
+#include "video/window/viewport.h"
 
 // What the window should show, worked out pixel by pixel and apart from the driver's own code.
 namespace test {

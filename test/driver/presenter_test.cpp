@@ -5,7 +5,7 @@
 #include "support/file.h"
 #include "support/shared_library.h"
 #include "support/text.h"
-#include "video/hybrid/gles/user_shader.h"
+#include "video/passes/user_shader.h"
 
 namespace {
 
@@ -158,7 +158,7 @@ void prescaling_goes_through_a_power_of_two(void**) {
 
 void a_mode_beyond_the_largest_texture_is_still_shown(void**) {
     test::Random random;
-    const test::Presentation small{"small GPU", Driver::gles, [](gles::Capabilities& gl) {
+    const test::Presentation small{"small GPU", Driver::gles, [](gl::Capabilities& gl) {
                                        gl.runs_on_cpu = false;
                                        gl.largest_texture = 256;
                                    }};
@@ -261,11 +261,11 @@ void a_users_shader_gets_the_picture_and_its_parameters(void**) {
         expect_shown(rig, rig.expected(negative, Filter::nearest), 1, "negative");
     }
     // Where there is only GLES, it must compile too.
-    const gles::CreationScope scope;
+    const gl::CreationScope scope;
     const Sdl2Owner<SDL_Window, &Sdl2::DestroyWindow> window(
         sdl2().CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL));
-    const gles::Context context(window.get());
-    assert_non_null(gles::load_user_shader(context.functions(), folder.file("negative.glsl")).get());
+    const gl::Context context(window.get());
+    assert_non_null(gl::load_user_shader(context.functions(), folder.file("negative.glsl")).get());
 }
 
 void a_shader_that_fails_gives_its_message_and_the_default_filter(void**) {

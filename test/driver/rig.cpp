@@ -5,7 +5,7 @@
 namespace test {
 
 using hybrid::Driver;
-using hybrid::gles::Capabilities;
+using hybrid::gl::Capabilities;
 
 void use_settings(const SettingValues& values) {
     static SettingValues earlier;
@@ -20,7 +20,7 @@ const std::vector<Presentation>& presentations() {
         {"plain GPU", Driver::gles,
          [](Capabilities& gl) {
              gl.runs_on_cpu = gl.keeps_back_buffer = false;
-             gl.full_colour = hybrid::gles::TextureFormat::rgba;
+             gl.full_colour = hybrid::gl::TextureFormat::rgba;
          }},
         {"CPU rasteriser", Driver::gles, [](Capabilities& gl) { gl.runs_on_cpu = true; }},
         {"GLES 2 CPU rasteriser", Driver::gles,
@@ -37,7 +37,7 @@ const Presentation& as_gpu() { return presentations().front(); }
 
 namespace {
 
-hybrid::Display::Mode mode_of(const GameScreen& screen, bool fullscreen) {
+hybrid::SoftwareScreen::Mode mode_of(const GameScreen& screen, bool fullscreen) {
     hybrid::WindowRequest request;
     request.game_size = screen.size;
     request.fullscreen = fullscreen;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "driver/model.h"
-#include "video/hybrid/display.h"
+#include "video/hybrid/software_screen.h"
 
 namespace test {
 
@@ -18,7 +18,7 @@ void use_settings(const SettingValues& values);
 struct Presentation {
     const char* name;
     hybrid::Driver driver;
-    hybrid::gles::CapabilityOverride adjust;
+    hybrid::gl::CapabilityOverride adjust;
 };
 
 // Both drivers, and GLES with the choices of a GPU and of a GPU with no extensions.
@@ -43,7 +43,7 @@ struct Rig {
 
     static constexpr const char* kTitle = "rig";
     GameScreen screen;
-    hybrid::Display display;
+    hybrid::SoftwareScreen display;
 };
 
 // What has been logged since the last call, a line each. The first call starts the capture.

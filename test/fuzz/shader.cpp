@@ -5,10 +5,10 @@
 #include <cstdlib>
 
 #include "support/error.h"
-#include "video/hybrid/gles/user_shader.h"
+#include "video/passes/user_shader.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
-    const auto readings = hybrid::gles::readings_of({reinterpret_cast<const char*>(data), size});
+    const auto readings = hybrid::gl::readings_of({reinterpret_cast<const char*>(data), size});
     if (readings.at(0).text.find("\n#version ") != std::string::npos) std::abort();
     return 0;
 } catch (const hybrid::Error&) {

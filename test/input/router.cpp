@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "input/rig.h"
-#include "support/png.h"
+#include "video/pixel/png.h"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // Whole programs under the launcher's scripts, however they come by SDL2.
 #include "launcher/shell.h"
-#include "support/png.h"
+#include "video/pixel/png.h"
 
 namespace {
 

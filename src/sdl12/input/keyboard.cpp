@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "clock/clock.h"
-#include "input/characters.h"
+#include "host/characters.h"
 #include "sdl12/input/keys.h"
 #include "sdl12/input/pump.h"
 #include "sdl12/input/x11.h"
@@ -17,9 +17,9 @@
 namespace sdl12::keyboard {
 namespace {
 
+using hybrid::character_of;
+using hybrid::is_printable;
 using hybrid::sdl2;
-using hybrid::input::character_of;
-using hybrid::input::is_printable;
 
 constexpr unsigned kLocks = KMOD_CAPS | KMOD_NUM;
 

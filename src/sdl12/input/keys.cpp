@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <iterator>
 
-#include "input/characters.h"
+#include "host/characters.h"
 #include "sdl12/abi.h"
 
 namespace sdl12::key {
@@ -87,7 +87,7 @@ std::array<Name, kFirstSpecial> character_names() {
 }  // namespace
 
 unsigned from_sdl2(const SDL_Keysym& keysym) {
-    const SDL_Keycode keycode = hybrid::input::latin_key(keysym);
+    const SDL_Keycode keycode = hybrid::latin_key(keysym);
     if (keycode >= 0 && keycode <= 0xff) return keycode;
     if (keycode == SDLK_CLEAR) return kClear;
     if (keycode == SDLK_PAUSE) return kPause;

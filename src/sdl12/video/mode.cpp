@@ -48,10 +48,10 @@ std::uint32_t granted_flags(std::uint32_t asked, int depth) {
     return depth == 8 ? flags | kHardwarePalette : flags;
 }
 
-void set_software_mode(Video& video, const hybrid::Display::Mode& mode) {
+void set_software_mode(Video& video, const hybrid::SoftwareScreen::Mode& mode) {
     if (video.display) return video.display->set_mode(mode);
     close_screen(video);
-    video.display = std::make_unique<hybrid::Display>(mode, window_caption(), video.driver);
+    video.display = std::make_unique<hybrid::SoftwareScreen>(mode, window_caption(), video.driver);
 }
 
 Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
@@ -63,7 +63,7 @@ Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
     Video& video = running_video();
     if (size.w == 0) size.w = video_info().current_w;
     if (size.h == 0) size.h = video_info().current_h;
-    hybrid::Display::check_size(size);
+    hybrid::SoftwareScreen::check_size(size);
     const bool depth_open = depth == 0;
     if (depth_open) depth = open_depth(asked);
     if (!is_screen_depth(depth))

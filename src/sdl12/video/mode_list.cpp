@@ -109,7 +109,7 @@ SDL12_EXPORT(Rect**, SDL_ListModes, (const PixelFormat* format, std::uint32_t fl
 
 SDL12_EXPORT(int, SDL_VideoModeOK, (int width, int height, int depth, std::uint32_t /*flags*/)) {
     return guarded(0, [&] {
-        hybrid::Display::check_size({width, height});
+        hybrid::SoftwareScreen::check_size({width, height});
         return video_running() && is_screen_depth(depth) ? int{kDisplayFormat.bits_per_pixel} : 0;
     });
 }

@@ -3,7 +3,7 @@
 #include "sdl12/abi.h"
 #include "sdl12/surface/access.h"
 #include "sdl12/video/video.h"
-#include "video/hybrid/opengl/desktop_gl.h"
+#include "video/gl/desktop_gl.h"
 
 namespace sdl12 {
 namespace {

@@ -133,7 +133,7 @@ SDL12_EXPORT(Overlay*, SDL_CreateYUVOverlay, (int width, int height, std::uint32
         if (!target) throw hybrid::Error("SDL_CreateYUVOverlay: passed a NULL surface");
         if (target->flags & surface_flag::kOpenGl)
             throw hybrid::Error("YUV overlays are not supported in OpenGL mode");
-        hybrid::Display::check_size({width, height});
+        hybrid::SoftwareScreen::check_size({width, height});
         return &(new OverlayData({width, height}, format, *target))->overlay;
     });
 }

@@ -56,7 +56,7 @@ ScreenSurface::Storage::Storage(hybrid::Size mode_size, int depth, std::uint32_t
     if (const std::optional known = driver_format(depth))
         format = *known;
     else
-        stand_in.reset(create_surface(size.w, size.h, 32, {}));
+        converted.reset(create_surface(size.w, size.h, 32, {}));
 }
 
 void ScreenSurface::publish(Storage storage) {
@@ -77,11 +77,11 @@ void ScreenSurface::withdraw() {
 }
 
 hybrid::pixel::ConstView ScreenSurface::pixels(std::span<const hybrid::Rect> areas) {
-    if (!storage_.stand_in) return view_of(screen);
+    if (!storage_.converted) return view_of(screen);
     for (const hybrid::Rect named : areas)
         if (const hybrid::Rect area = intersection(named, hybrid::Rect::of(storage_.size)); !area.empty())
-            BlitCache::blit(screen, area, *storage_.stand_in, {area.x, area.y});
-    return view_of(*storage_.stand_in);
+            BlitCache::blit(screen, area, *storage_.converted, {area.x, area.y});
+    return view_of(*storage_.converted);
 }
 
 }  // namespace sdl12

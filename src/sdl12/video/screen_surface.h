@@ -18,7 +18,7 @@ public:
         Storage() = default;
 
         SurfaceOwner surface;
-        SurfaceOwner stand_in;  // For a depth that the driver lacks: the same in XRGB8888.
+        SurfaceOwner converted;  // For a depth that the driver lacks: the same in XRGB8888.
         hybrid::pixel::ScreenFormat format = hybrid::pixel::ScreenFormat::xrgb8888;
         hybrid::Size size;
         std::uint32_t flags = 0;
@@ -32,7 +32,7 @@ public:
     void publish(Storage storage);
     void withdraw();
 
-    // What the driver is to read. Of a stand-in, only `areas` are up to date.
+    // What the driver is to read. Of a converted copy, only `areas` are up to date.
     hybrid::pixel::ConstView pixels(std::span<const hybrid::Rect> areas);
 
 private:

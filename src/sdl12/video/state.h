@@ -4,8 +4,8 @@
 
 #include "sdl12/surface/access.h"
 #include "sdl12/video/screen_surface.h"
-#include "video/hybrid/display.h"
-#include "video/hybrid/opengl/gl_screen.h"
+#include "video/hybrid/gl_screen.h"
+#include "video/hybrid/software_screen.h"
 
 namespace sdl12 {
 
@@ -14,7 +14,7 @@ struct Video {
     hybrid::Driver driver = hybrid::Driver::automatic;
 
     // At most one of the two.
-    std::unique_ptr<hybrid::Display> display;
+    std::unique_ptr<hybrid::SoftwareScreen> display;
     std::unique_ptr<hybrid::GlScreen> gl_screen;
 
     bool gl_loaded = false;  // By the game, whatever the presenter does.

@@ -7,8 +7,8 @@
 
 #include "support/log.h"
 #include "support/text.h"
-#include "video/hybrid/gles/context.h"
-#include "video/hybrid/presenter.h"
+#include "video/gl/context.h"
+#include "video/present/presenter.h"
 
 namespace hybrid {
 namespace {
@@ -46,11 +46,11 @@ void start_backend(const std::string& backend) {
 GpuDescription describe_gpu() {
     Sdl2Owner<SDL_Window, &Sdl2::DestroyWindow> window;
     {
-        const gles::CreationScope scope;
+        const gl::CreationScope scope;
         window.reset(sdl2().CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN));
         if (!window) throw sdl2_error("Cannot open a GLES window");
     }
-    const gles::Capabilities capabilities = gles::Context::create_gles(window.get()).capabilities();
+    const gl::Capabilities capabilities = gl::Context::create_gles(window.get()).capabilities();
     return {capabilities.renderer, capabilities.runs_on_cpu};
 }
 

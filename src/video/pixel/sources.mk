@@ -2,6 +2,8 @@ CORE_SOURCES += \
     src/video/pixel/blitter.cpp \
     src/video/pixel/blitter.h \
     src/video/pixel/codecs-inl.h \
+    src/video/pixel/compare.cpp \
+    src/video/pixel/compare.h \
     src/video/pixel/convert_kernels.cpp \
     src/video/pixel/copy_kernels.cpp \
     src/video/pixel/fill.h \
@@ -15,9 +17,15 @@ CORE_SOURCES += \
     src/video/pixel/packed.h \
     src/video/pixel/palette.cpp \
     src/video/pixel/palette.h \
+    src/video/pixel/png.cpp \
+    src/video/pixel/png.h \
     src/video/pixel/recipe.h \
     src/video/pixel/reference.cpp \
     src/video/pixel/reference.h \
+    src/video/pixel/resample.cpp \
+    src/video/pixel/resample.h \
+    src/video/pixel/resample_rows.cpp \
+    src/video/pixel/resample_rows.h \
     src/video/pixel/runs.cpp \
     src/video/pixel/runs.h \
     src/video/pixel/scanout.cpp \

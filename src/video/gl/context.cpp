@@ -1,0 +1,88 @@
+#include "video/gl/context.h"
+
+#include <algorithm>
+#include <array>
+
+#include "support/log.h"
+#include "support/text.h"
+
+namespace hybrid::gl {
+namespace {
+
+bool is_cpu_rasteriser(const std::string& renderer) {
+    constexpr std::array kNames{"llvmpipe", "softpipe", "swiftshader", "software rasterizer"};
+    const std::string name = lower_case(renderer);
+    return std::any_of(kNames.begin(), kNames.end(),
+                       [&](const char* part) { return name.find(part) != name.npos; });
+}
+
+}  // namespace
+
+void* function_named(const char* name) {
+    void* address = sdl2().GL_GetProcAddress(name);
+    if (!address) throw Error(format("GL lacks %s", name));
+    return address;
+}
+
+CreationScope::CreationScope() {
+    sdl2().GL_ResetAttributes();
+    sdl2().GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    sdl2().GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
+    sdl2().GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    // Android would otherwise give RGB565.
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        sdl2().GL_SetAttribute(channel, 8);
+    // A depth buffer would keep llvmpipe from its fast rasteriser.
+    sdl2().GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+}
+
+CreationScope::~CreationScope() { sdl2().GL_ResetAttributes(); }
+
+Context Context::create_gles(SDL_Window* window) {
+    const CreationScope scope;
+    return Context(window);
+}
+
+Context Context::create_for_user_shader(SDL_Window* window) {
+#ifndef __ANDROID__
+    try {
+        const CreationScope scope;
+        sdl2().GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, 0);
+        return Context(window);
+    } catch (const Error& error) {
+        log::info("no desktop GL for the shader: %s", error.what());
+    }
+#endif
+    return create_gles(window);
+}
+
+Context::Context(SDL_Window* window) : handle_(sdl2().GL_CreateContext(window)) {
+    if (!handle_) throw sdl2_error("Cannot create a GLES context");
+#define HYBRID_LOAD(name) reinterpret_cast<decltype(&::gl##name)>(function_named("gl" #name)),
+    gl_ = {HYBRID_GLES_FUNCTIONS(HYBRID_LOAD)};
+#undef HYBRID_LOAD
+    if (!gl_.GetString(GL_RENDERER)) throw Error("The GLES context does not work");
+}
+
+void Context::check() const {
+    if (const GLenum error = gl_.GetError()) throw Error(format("GLES failed with error 0x%04x", error));
+}
+
+Capabilities Context::capabilities() const {
+    const auto text = [&](GLenum name) { return reinterpret_cast<const char*>(gl_.GetString(name)); };
+    Capabilities found;
+    found.renderer = text(GL_RENDERER);
+    found.runs_on_cpu = is_cpu_rasteriser(found.renderer);
+    found.blits_by_copying =
+        found.runs_on_cpu && std::string_view(text(GL_VERSION)).starts_with("OpenGL ES 3");
+    if (lists_extension(text(GL_EXTENSIONS), "GL_EXT_texture_format_BGRA8888"))
+        found.full_colour = TextureFormat::bgra;
+    gl_.GetIntegerv(GL_MAX_TEXTURE_SIZE, &found.largest_texture);
+    return found;
+}
+
+bool lists_extension(const char* extensions, std::string_view name) {
+    return extensions && format(" %s ", extensions).find(" " + std::string(name) + " ") != std::string::npos;
+}
+
+}  // namespace hybrid::gl

@@ -1,0 +1,11 @@
+CORE_SOURCES += \
+    src/video/gl/context.cpp \
+    src/video/gl/context.h \
+    src/video/gl/desktop_gl.h \
+    src/video/gl/functions.h \
+    src/video/gl/program.cpp \
+    src/video/gl/program.h \
+    src/video/gl/swap_chain.cpp \
+    src/video/gl/swap_chain.h \
+    src/video/gl/texture.cpp \
+    src/video/gl/texture.h

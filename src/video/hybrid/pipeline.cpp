@@ -1,0 +1,123 @@
+#include "video/hybrid/pipeline.h"
+
+#include <chrono>
+#include <utility>
+
+#include "support/log.h"
+#include "video/present/cpu_presenter.h"
+#include "video/present/gl_presenter.h"
+
+namespace hybrid {
+namespace {
+
+// The first failure may be a lost context, which a new one cures. After the second, GLES is given up.
+constexpr int kAttempts = 3;
+
+void add_areas_not_in(const std::vector<Decal>& others, const std::vector<Decal>& decals, Region& region) {
+    for (const Decal& decal : decals)
+        if (std::find(others.begin(), others.end(), decal) == others.end()) region.push_back(decal.area());
+}
+
+}  // namespace
+
+Pipeline::Pipeline(Frame& frame, SDL_Window* window, Driver driver, gl::CapabilityOverride adjust)
+    : frame_(frame), window_(window), adjust_(std::move(adjust)), driver_(driver) {}
+
+void Pipeline::open() {
+    const std::lock_guard lock(drawing_mutex_);
+    try {
+        replace_presenter();
+    } catch (const Error& error) {
+        if (driver_ == Driver::soft || !current_backend().has_framebuffer) throw;
+        fall_back(error.what());
+        replace_presenter();
+    }
+}
+
+void Pipeline::present(pixel::Image* copy) {
+    const std::lock_guard lock(drawing_mutex_);
+    for (int attempt = 1; attempt <= kAttempts; ++attempt) {
+        try {
+            if (!presenter_) replace_presenter();
+            return draw(copy);
+        } catch (const std::exception& error) {
+            presenter_.reset();
+            log::info("a frame could not be shown: %s", error.what());
+            // With no framebuffer the CPU would need GL too. On Android, the surface has gone for a while.
+            if (attempt == kAttempts - 1 && driver_ == Driver::gles && current_backend().has_framebuffer)
+                fall_back(error.what());
+        }
+    }
+}
+
+void Pipeline::close() {
+    const std::lock_guard lock(drawing_mutex_);
+    presenter_.reset();
+}
+
+void Pipeline::rearrange(const std::function<Layout()>& change) {
+    const std::lock_guard lock(drawing_mutex_);
+    layout_ = change();
+    draw_everything_ = true;
+    if (presenter_) presenter_->window_changed();
+}
+
+void Pipeline::set_decals(DecalLayer layer, std::vector<Decal> decals) {
+    const std::lock_guard lock(notes_mutex_);
+    decals_.set(layer, std::move(decals));
+}
+
+FrameStatistics Pipeline::statistics() {
+    const std::lock_guard lock(notes_mutex_);
+    return statistics_;
+}
+
+std::unique_ptr<Presenter> Pipeline::new_presenter() const {
+    if (driver_ == Driver::gles) return std::make_unique<gl::GlPresenter>(window_, settings_, adjust_);
+    if (current_backend().has_framebuffer) return std::make_unique<CpuPresenter>(window_);
+    // Here SDL2 can show nothing except through GL, so GL copies what the CPU has scaled.
+    return std::make_unique<gl::GlPresenter>(
+        window_, Settings(), [](gl::Capabilities& capabilities) { capabilities.runs_on_cpu = true; });
+}
+
+void Pipeline::replace_presenter() {
+    presenter_ = new_presenter();
+    presenters_layout_ = {};
+    draw_everything_ = true;
+}
+
+void Pipeline::fall_back(const char* cause) {
+    log::warn("GLES does not work, so the driver is hybrid-soft: %s", cause);
+    driver_ = Driver::soft;
+}
+
+void Pipeline::draw(pixel::Image* copy) {
+    const auto start = std::chrono::steady_clock::now();
+    Layout layout = layout_;
+    if (driver_ == Driver::soft && needs_shader(layout.filter)) layout.filter = Filter::sharp;
+    if (std::exchange(presenters_layout_, layout) != layout) presenter_->lay_out(layout);
+
+    std::vector<Decal> decals;
+    {
+        const std::lock_guard lock(notes_mutex_);
+        decals = decals_.all();
+    }
+    const Frame::Reader reader(frame_, presenter_->preferred_format());
+    Changes changes{reader.changed, {}, std::exchange(draw_everything_, false)};
+    add_areas_not_in(decals, drawn_decals_, changes.window);
+    add_areas_not_in(drawn_decals_, decals, changes.window);
+    drawn_decals_ = std::move(decals);
+    presenter_->present(reader.picture, drawn_decals_, changes);
+    // EGL may put off resizing its buffer until a swap, and the game may never draw again.
+    if (changes.everything && current_backend().is_android)
+        presenter_->present(reader.picture, drawn_decals_, changes);
+    if (copy) *copy = presenter_->read_back();
+    if (changes.picture.empty() && changes.window.empty() && !changes.everything) return;
+
+    const std::lock_guard lock(notes_mutex_);
+    ++statistics_.presented;
+    statistics_.presenting_ns += std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
+    for (const Rect area : changes.picture) statistics_.changed_pixels += area.size().area();
+}
+
+}  // namespace hybrid

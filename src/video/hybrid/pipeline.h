@@ -1,0 +1,59 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+#include "video/gl/context.h"
+#include "video/hybrid/driver.h"
+#include "video/hybrid/screen.h"
+#include "video/present/presenter.h"
+#include "video/source/frame.h"
+
+namespace hybrid {
+
+// Brings a frame to a window through whichever presenter works, and replaces one that fails.
+class Pipeline {
+public:
+    Pipeline(Frame& frame, SDL_Window* window, Driver driver, gl::CapabilityOverride adjust);
+
+    // For the presenter thread. Only open() throws. present() also gives the window's pixels if asked, or an
+    // empty image if nothing could be shown.
+    void open();
+    void present(pixel::Image* copy = nullptr);
+    void close();
+
+    // For the thread that handles the window. `change` runs while nothing is being drawn, and gives the
+    // layout from then on; everything is then drawn again.
+    void rearrange(const std::function<Layout()>& change);
+
+    // Any thread.
+    void set_decals(DecalLayer layer, std::vector<Decal> decals);
+    [[nodiscard]] Driver driver() const { return driver_; }
+    [[nodiscard]] FrameStatistics statistics();
+
+private:
+    [[nodiscard]] std::unique_ptr<Presenter> new_presenter() const;
+    void replace_presenter();
+    void fall_back(const char* cause);
+    void draw(pixel::Image* copy);
+
+    Frame& frame_;
+    SDL_Window* const window_;
+    const gl::CapabilityOverride adjust_;
+    const Settings settings_ = settings();
+    std::atomic<Driver> driver_;
+
+    std::mutex drawing_mutex_;
+    std::unique_ptr<Presenter> presenter_;
+    Layout layout_;
+    Layout presenters_layout_;
+    bool draw_everything_ = true;
+    std::vector<Decal> drawn_decals_;
+
+    std::mutex notes_mutex_;  // Never held for long.
+    Decals decals_;
+    FrameStatistics statistics_;
+};
+
+}  // namespace hybrid

@@ -1,0 +1,171 @@
+#include "video/hybrid/software_screen.h"
+
+#include <utility>
+
+#include "support/log.h"
+#include "support/text.h"
+
+namespace hybrid {
+namespace {
+
+// A window without GL makes the pipeline fall back to hybrid-soft.
+std::unique_ptr<Window> open_window(const WindowRequest& request, const char* title, Driver driver) {
+    SoftwareScreen::check_size(request.game_size);
+    if (SoftwareScreen::needs_gl(driver)) {
+        try {
+            const gl::CreationScope scope;
+            return std::make_unique<Window>(request, title, SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
+        } catch (const Error& error) {
+            if (!current_backend().has_framebuffer) throw;
+            log::info("%s", error.what());
+        }
+    }
+    return std::make_unique<Window>(request, title, 0);
+}
+
+std::unique_ptr<Window> borrow_window(const WindowRequest& request, SDL_Window* window) {
+    SoftwareScreen::check_size(request.game_size);
+    return std::make_unique<Window>(request, window);
+}
+
+PresenterThread::Clock::duration refresh_period_of(SDL_Window* window) {
+    SDL_DisplayMode mode{};
+    sdl2().GetCurrentDisplayMode(sdl2().GetWindowDisplayIndex(window), &mode);
+    // SDL2 gives whole hertz, perhaps rounded down, or none. Erring fast leaves the pacing to vsync.
+    return std::chrono::nanoseconds(std::chrono::seconds(1)) /
+           ((mode.refresh_rate > 0 ? mode.refresh_rate : 60) + 1);
+}
+
+}  // namespace
+
+void SoftwareScreen::check_size(Size size) {
+    if (size.empty() || std::max(size.w, size.h) > kLongestSide || size.area() > kMostPixels)
+        throw Error(
+            format("Invalid mode size %dx%d: a side is 1 to %d pixels, and the area at most 8192x8192",
+                   size.w, size.h, kLongestSide));
+}
+
+bool SoftwareScreen::needs_gl(Driver driver) {
+    return driver == Driver::gles || !current_backend().has_framebuffer;
+}
+
+SoftwareScreen::SoftwareScreen(const Mode& mode, const char* title, Driver driver,
+                               gl::CapabilityOverride adjust)
+    : SoftwareScreen(mode, open_window(mode.window, title, driver), driver, std::move(adjust)) {}
+
+SoftwareScreen::SoftwareScreen(const Mode& mode, SDL_Window* borrowed, Driver driver)
+    : SoftwareScreen(mode, borrow_window(mode.window, borrowed), driver, {}) {}
+
+SoftwareScreen::SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window, Driver driver,
+                               gl::CapabilityOverride adjust)
+    : window_(std::move(window)),
+      pipeline_(frame_, window_->handle(), driver, std::move(adjust)),
+      thread_({[this] { pipeline_.open(); }, [this] { pipeline_.present(); },
+               [this] {
+                   pipeline_.close();
+                   // SDL2 frees its per-thread data only for threads of its own.
+                   sdl2().TLSCleanup();
+               }}) {
+    if (driver == Driver::soft && needs_shader(filter_))
+        log::warn("this filter is a shader, which hybrid-soft cannot run, so the filter is sharp");
+    frame_.reset(mode.window.game_size, mode.format);
+    rearrange([] {});
+    thread_.start();
+    sdl2().AddEventWatch(watch_lifecycle, this);
+}
+
+SoftwareScreen::~SoftwareScreen() { sdl2().DelEventWatch(watch_lifecycle, this); }
+
+void SoftwareScreen::set_mode(const Mode& mode) {
+    check_size(mode.window.game_size);
+    rearrange([&] {
+        frame_.reset(mode.window.game_size, mode.format);
+        window_->apply(mode.window);
+    });
+}
+
+void SoftwareScreen::update(pixel::ConstView screen, std::span<const Rect> areas, Urgency urgency) {
+    submitted_.fetch_add(1, std::memory_order_relaxed);
+    if (frame_.update(screen, areas)) thread_.wake(urgency);
+}
+
+void SoftwareScreen::set_palette(const pixel::ColourTable& palette) { frame_.set_palette(palette); }
+
+void SoftwareScreen::set_gamma(const std::optional<GammaRamps>& gamma) {
+    if (frame_.set_gamma(gamma)) thread_.wake(Urgency::more_may_follow);
+}
+
+void SoftwareScreen::overlay(pixel::ConstView image, Point position) {
+    if (frame_.overlay(image, position)) thread_.wake(Urgency::frame_complete);
+}
+
+void SoftwareScreen::observe(const SDL_Event& event) {
+    if (event.type == SDL_RENDER_DEVICE_RESET) thread_.stop();
+    if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_APP_DIDENTERFOREGROUND) return resume();
+    if (event.type != SDL_WINDOWEVENT || event.window.windowID != sdl2().GetWindowID(window_->handle()))
+        return;
+    switch (event.window.event) {
+        case SDL_WINDOWEVENT_EXPOSED:
+        case SDL_WINDOWEVENT_SIZE_CHANGED:
+        case SDL_WINDOWEVENT_DISPLAY_CHANGED: rearrange([&] { window_->refit(); }); break;
+        default: break;
+    }
+}
+
+void SoftwareScreen::set_fullscreen(bool fullscreen) {
+    rearrange([&] { window_->set_fullscreen(fullscreen); });
+}
+
+void SoftwareScreen::set_scale(Scale scale) {
+    rearrange([&] { window_->set_scale(scale); });
+}
+
+void SoftwareScreen::next_filter() {
+    rearrange([&] { filter_ = filter_after(filter_, configured_filter_, driver() == Driver::gles); });
+}
+
+void SoftwareScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
+    pipeline_.set_decals(layer, std::move(decals));
+    thread_.wake(Urgency::more_may_follow);
+}
+
+pixel::Image SoftwareScreen::capture() {
+    pixel::Image image;
+    thread_.run([&] { pipeline_.present(&image); });
+    if (image.size.empty()) throw Error("Nothing could be shown");
+    return image;
+}
+
+FrameStatistics SoftwareScreen::statistics() {
+    FrameStatistics totals = pipeline_.statistics();
+    totals.submitted = submitted_;
+    return totals;
+}
+
+void SoftwareScreen::rearrange(const std::function<void()>& change) {
+    pipeline_.rearrange([&] {
+        change();
+        return Layout{window_->viewport(), filter_};
+    });
+    thread_.set_refresh_period(refresh_period_of(window_->handle()));
+    thread_.wake(Urgency::more_may_follow);
+}
+
+void SoftwareScreen::resume() {
+    rearrange([&] { window_->refit(); });
+    try {
+        thread_.start();
+    } catch (const Error& error) {
+        // SDL2 resumes an app that is closed in the background, with no surface, so that it can read
+        // SDL_QUIT.
+        log::info("the picture stays paused: %s", error.what());
+    }
+}
+
+// Android takes the surface away soon after this event, however long the game takes to read it.
+int SoftwareScreen::watch_lifecycle(void* display, SDL_Event* event) {
+    if (event->type == SDL_APP_WILLENTERBACKGROUND) static_cast<SoftwareScreen*>(display)->thread_.stop();
+    return 0;
+}
+
+}  // namespace hybrid

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "video/hybrid/pipeline.h"
+#include "video/schedule/presenter_thread.h"
+
+namespace hybrid {
+
+// The driver as the front ends use it: a window that shows a game's software frame, scaled.
+// The functions that take pixels or colours may be called from any thread, and never wait for the display.
+class SoftwareScreen final : public Screen {
+public:
+    struct Mode {
+        WindowRequest window;
+        pixel::ScreenFormat format = pixel::ScreenFormat::rgb565;
+    };
+
+    // The largest mode. SDL 1.2's pitch cannot describe a wider one.
+    static constexpr int kLongestSide = 16383;
+    static constexpr std::int64_t kMostPixels = std::int64_t{8192} * 8192;
+
+    // Throws Error if there can be no mode of this size.
+    static void check_size(Size size);
+
+    // Opens a window. `driver` is already resolved. Throws Error.
+    SoftwareScreen(const Mode& mode, const char* title, Driver driver, gl::CapabilityOverride adjust = {});
+
+    // Takes over the picture of a window that outlives this object. Unless `needs_gl` is false for the
+    // driver, the window must have been given SDL_WINDOW_OPENGL within a gl::CreationScope.
+    SoftwareScreen(const Mode& mode, SDL_Window* borrowed, Driver driver);
+    static bool needs_gl(Driver driver);
+
+    SoftwareScreen(const SoftwareScreen&) = delete;
+    SoftwareScreen& operator=(const SoftwareScreen&) = delete;
+    ~SoftwareScreen() override;
+
+    // Keeps the window, which turns black. If it throws Error, the earlier mode stands.
+    void set_mode(const Mode& mode);
+
+    // Shows these parts of the game's screen, which is of the mode's size and format.
+    void update(pixel::ConstView screen, std::span<const Rect> areas, Urgency urgency);
+    // Shown with the next update, even one that changes no pixel.
+    void set_palette(const pixel::ColourTable& palette);
+    void set_gamma(const std::optional<GammaRamps>& gamma);
+    // Shows 0xffRRGGBB pixels until the game updates what lies under them.
+    void overlay(pixel::ConstView image, Point position);
+
+    // The driver in use, which becomes Driver::soft if GLES fails.
+    [[nodiscard]] Driver driver() const { return pipeline_.driver(); }
+
+    Window& window() override { return *window_; }
+    void observe(const SDL_Event& event) override;
+    void set_fullscreen(bool fullscreen) override;
+    void set_scale(Scale scale) override;
+    void next_filter() override;
+    void set_decals(DecalLayer layer, std::vector<Decal> decals) override;
+    pixel::Image capture() override;
+    FrameStatistics statistics() override;
+
+private:
+    SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window, Driver driver,
+                   gl::CapabilityOverride adjust);
+
+    void rearrange(const std::function<void()>& change);
+    void resume();
+    static int watch_lifecycle(void* display, SDL_Event* event);
+
+    std::unique_ptr<Window> window_;
+    const Filter configured_filter_ = settings().filter;
+    Filter filter_ = configured_filter_;
+    Frame frame_;
+    Pipeline pipeline_;
+    PresenterThread thread_;
+    std::atomic<std::uint64_t> submitted_ = 0;
+};
+
+}  // namespace hybrid

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "video/present/gl_picture.h"
+
+namespace hybrid::gl {
+
+// The picture scaled by the CPU, and passed to GL a band of rows at a time through one texture.
+class BandedPicture final : public GlPicture {
+public:
+    BandedPicture(const Functions& gl, const Layout& layout, const Capabilities& capabilities);
+    BandedPicture(const BandedPicture&) = delete;
+    BandedPicture& operator=(const BandedPicture&) = delete;
+    ~BandedPicture() override;
+
+    Region update(const Picture& picture, const Region& changed) override;
+    void draw(Painter& painter, const Painter::Target& target, Rect window_area) override;
+
+private:
+    void blit(const Painter::Target& target, Rect window_area) const;
+
+    const Functions& gl_;
+    Layout layout_;
+    pixel::ConstView source_;
+    pixel::Resampler resampler_;
+    Texture texture_;
+    pixel::Image band_;
+
+    void (*blit_)(GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLint, GLbitfield, GLenum) = nullptr;
+    GLuint framebuffer_ = 0;
+};
+
+}  // namespace hybrid::gl

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "video/pixel/resample.h"
+#include "video/present/decal.h"
+#include "video/source/damage.h"
+#include "video/source/picture.h"
+#include "video/window/viewport.h"
+
+namespace hybrid {
+
+constexpr bool needs_shader(Filter filter) {
+    return filter == Filter::smooth || filter == Filter::crt || filter == Filter::custom;
+}
+
+// How the picture is to be shown.
+struct Layout {
+    Viewport viewport;
+    Filter filter = Filter::sharp;
+
+    // The window pixels that depend on these game pixels.
+    [[nodiscard]] Region window_region_of(Region region) const {
+        const int reach = needs_shader(filter) ? 2 : filter == Filter::linear ? 1 : 0;
+        for (Rect& area : region) area = viewport.affected_by(area, reach);
+        return region;
+    }
+
+    friend bool operator==(const Layout&, const Layout&) = default;
+};
+
+// What is new since the last presentation.
+struct Changes {
+    Region picture;  // In game pixels.
+    Region window;   // In window pixels, where decals came or went.
+    bool everything = false;
+};
+
+// Puts a picture in a window. It is made, used and destroyed on the presenter thread. Failures throw Error,
+// after which it is good only to be destroyed.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    // The window has been resized or uncovered. This alone runs on the thread that pumps events, while the
+    // presenter thread is held off, since SDL2 changes the window's size on that thread with no lock.
+    virtual void window_changed() {}
+
+    // Takes effect at the next present(), which is told that everything changed.
+    virtual void lay_out(const Layout& layout) = 0;
+
+    // What it takes in this layout, beside argb8888.
+    [[nodiscard]] virtual PictureFormat preferred_format() const = 0;
+
+    virtual void present(const Picture& picture, const std::vector<Decal>& decals,
+                         const Changes& changes) = 0;
+
+    // The window's pixels, straight after present() and while its picture lasts.
+    virtual pixel::Image read_back() = 0;
+};
+
+// How the CPU's scaler renders a filter. Those that need a shader are drawn sharp.
+constexpr pixel::Sampling sampling_for(Filter filter) {
+    if (filter == Filter::nearest) return pixel::Sampling::nearest;
+    return filter == Filter::linear ? pixel::Sampling::linear : pixel::Sampling::area;
+}
+
+// The round of filters has the user's shader in it if that is the configured one.
+constexpr Filter filter_after(Filter filter, Filter configured, bool with_shaders) {
+    const Filter last = with_shaders ? std::max(configured, Filter::crt) : Filter::linear;
+    return filter >= last ? Filter::sharp : static_cast<Filter>(static_cast<int>(filter) + 1);
+}
+
+}  // namespace hybrid

@@ -1,0 +1,99 @@
+#include "video/source/damage.h"
+
+#include <cstring>
+
+#include "video/pixel/compare.h"
+
+namespace hybrid {
+namespace {
+
+constexpr Size kTile{16, 8};
+
+// A rectangle costs a presenter about as much as this many pixels, so it pays to redraw as many needlessly.
+constexpr std::int64_t kPixelsPerRect = 1024;
+constexpr std::size_t kMostRects = 48;
+
+Rect tiles_under(Rect area) {
+    return Rect::between(area.x / kTile.w, area.y / kTile.h, (area.right() + kTile.w - 1) / kTile.w,
+                         (area.bottom() + kTile.h - 1) / kTile.h);
+}
+
+bool all_zero(const std::uint8_t* bytes, int count) {
+    return bytes[0] == 0 && std::memcmp(bytes, bytes + 1, count - 1) == 0;
+}
+
+// Joins `run` to a rectangle that wastes little by it, or else adds it.
+void absorb(Region& region, Rect run, std::int64_t spare_pixels) {
+    for (auto other = region.rbegin(); other != region.rend(); ++other) {
+        const Rect both = bounds(*other, run);
+        if (both.size().area() > other->size().area() + run.size().area() + spare_pixels) continue;
+        region.erase(std::next(other).base());
+        return absorb(region, both, spare_pixels);
+    }
+    region.push_back(run);
+}
+
+}  // namespace
+
+Damage::Damage(Size picture)
+    : picture_(picture),
+      grid_(tiles_under(Rect::of(picture)).size()),
+      tiles_(grid_.area()),
+      differences_(std::size_t(picture.w) * 4) {}
+
+void Damage::add(Rect area) {
+    if (area.empty()) return;
+    const Rect tiles = tiles_under(area);
+    for (int y = tiles.y; y < tiles.bottom(); ++y) std::memset(&tiles_[y * grid_.w + tiles.x], 1, tiles.w);
+    damaged_tiles_ = bounds(damaged_tiles_, tiles);
+}
+
+bool Damage::copy_changes(pixel::ConstView source, pixel::View copy, Rect area, int bytes_per_pixel) {
+    bool changed = false;
+    const Rect tiles = tiles_under(area);
+    for (int row = tiles.y; row < tiles.bottom(); ++row) {
+        const Rect strip = intersection(area, {0, row * kTile.h, picture_.w, kTile.h});
+        if (!pixel::copy_differences(source.part(strip.moved(-area.x, -area.y), bytes_per_pixel),
+                                     copy.part(strip, bytes_per_pixel), strip.w * bytes_per_pixel,
+                                     differences_.data()))
+            continue;
+        for (int column = tiles.x; column < tiles.right(); ++column) {
+            std::uint8_t& damaged = tiles_[row * grid_.w + column];
+            const int left = std::max(column * kTile.w - area.x, 0);
+            const int right = std::min((column + 1) * kTile.w - area.x, area.w);
+            if (!damaged)
+                damaged = !all_zero(&differences_[left * bytes_per_pixel], (right - left) * bytes_per_pixel);
+        }
+        damaged_tiles_ = bounds(damaged_tiles_, {tiles.x, row, tiles.w, 1});
+        changed = true;
+    }
+    return changed;
+}
+
+Region Damage::take() {
+    Region region = merged(kPixelsPerRect);
+    for (std::int64_t spare = 4 * kPixelsPerRect; region.size() > kMostRects; spare *= 4)
+        region = merged(spare);
+    std::fill_n(tiles_.begin() + damaged_tiles_.y * grid_.w, damaged_tiles_.h * grid_.w, 0);
+    damaged_tiles_ = {};
+    return region;
+}
+
+// Gives up once there are far too many rectangles.
+Region Damage::merged(std::int64_t spare_pixels) const {
+    Region region;
+    for (int row = damaged_tiles_.y; row < damaged_tiles_.bottom() && region.size() <= 2 * kMostRects;
+         ++row) {
+        const std::uint8_t* const first = &tiles_[row * grid_.w];
+        const std::uint8_t* const last = first + damaged_tiles_.right();
+        for (const std::uint8_t* start = std::find(first + damaged_tiles_.x, last, 1); start != last;) {
+            const std::uint8_t* end = std::find(start, last, 0);
+            const Rect run{int(start - first) * kTile.w, row * kTile.h, int(end - start) * kTile.w, kTile.h};
+            absorb(region, intersection(run, Rect::of(picture_)), spare_pixels);
+            start = std::find(end, last, 1);
+        }
+    }
+    return region;
+}
+
+}  // namespace hybrid

@@ -1,0 +1,171 @@
+#include "video/source/frame.h"
+
+#include <cstring>
+#include <utility>
+
+#include "video/pixel/resample.h"
+
+namespace hybrid {
+namespace {
+
+constexpr std::uint32_t kOpaque = 0xff000000;
+constexpr int kOverreadBytes = pixel::Resampler::kOverreadBytes;
+
+void copy_rows(pixel::ConstView source, pixel::View target, int bytes_per_pixel) {
+    for (int y = 0; y < source.size.h; ++y)
+        std::memcpy(target.row(y), source.row(y), std::size_t(source.size.w) * bytes_per_pixel);
+}
+
+void apply_gamma(const GammaRamps& gamma, pixel::View image) {
+    for (int y = 0; y < image.size.h; ++y)
+        for (std::uint32_t& colour : std::span(reinterpret_cast<std::uint32_t*>(image.row(y)), image.size.w))
+            colour = kOpaque | gamma[0][colour >> 16 & 0xff] << 16 | gamma[1][colour >> 8 & 0xff] << 8 |
+                     gamma[2][colour & 0xff];
+}
+
+}  // namespace
+
+void Frame::reset(Size size, pixel::ScreenFormat format) {
+    std::vector<std::uint8_t> pixels(size.area() * pixel::bytes_per_pixel(format) + kOverreadBytes);
+    Damage damage(size);
+    damage.add(Rect::of(size));
+
+    const std::lock_guard lock(mutex_);
+    size_ = size;
+    format_ = format;
+    pixels_ = std::move(pixels);
+    rendered_ = std::vector<std::uint8_t>();
+    damage_ = std::move(damage);
+    palette_.fill(kOpaque);
+    colours_changed_ = false;
+    overlay_ = {};
+    covered_.clear();
+}
+
+bool Frame::update(pixel::ConstView screen, std::span<const Rect> areas) {
+    const std::lock_guard lock(mutex_);
+    if (master_being_read_) {
+        rendered_ = pixels_;
+        rendered_.swap(pixels_);
+        master_being_read_ = false;
+    }
+    const int bytes_per_pixel = pixel::bytes_per_pixel(format_);
+    bool changed = colours_changed_ || !covered_.empty();
+    for (const Rect named : areas) {
+        const Rect area = intersection(intersection(named, Rect::of(size_)), Rect::of(screen.size));
+        if (area.empty()) continue;
+        changed |= damage_.copy_changes(screen.part(area, bytes_per_pixel), master(), area, bytes_per_pixel);
+        if (!covered_.empty()) uncover(area);
+    }
+    return changed;
+}
+
+void Frame::set_palette(const pixel::ColourTable& palette) {
+    const std::lock_guard lock(mutex_);
+    if (format_ == pixel::ScreenFormat::indexed8)
+        colours_changed_ |= std::exchange(palette_, palette) != palette;
+}
+
+bool Frame::set_gamma(const std::optional<GammaRamps>& gamma) {
+    const std::lock_guard lock(mutex_);
+    if (gamma == gamma_) return false;
+    gamma_ = gamma;
+    damage_.add(Rect::of(size_));
+    return true;
+}
+
+bool Frame::overlay(pixel::ConstView image, Point position) {
+    const std::lock_guard lock(mutex_);
+    const Rect area = intersection({position.x, position.y, image.size.w, image.size.h}, Rect::of(size_));
+    if (area.empty()) return false;
+    if (overlay_.size != size_) overlay_ = pixel::Image(size_);
+    copy_rows(image.part(area.moved(-position.x, -position.y), 4), overlay_.view().part(area, 4), 4);
+    uncover(area);
+    covered_.push_back(area);
+    damage_.add(area);
+    return true;
+}
+
+Frame::Reader::Reader(Frame& frame, PictureFormat preferred) : frame_(frame) {
+    const std::lock_guard lock(frame.mutex_);
+    picture.format = frame.format_for(preferred);
+    changed = frame.collect(picture.format);
+    frame.master_being_read_ = picture.format == PictureFormat::xrgb8888;
+    picture.view = frame.master_being_read_ ? frame.master() : frame.rendered();
+}
+
+Frame::Reader::~Reader() {
+    const std::lock_guard lock(frame_.mutex_);
+    frame_.master_being_read_ = false;
+}
+
+pixel::View Frame::rendered() {
+    return {rendered_.data(), size_.w * (rendered_format_ == PictureFormat::rgb565 ? 2 : 4), size_};
+}
+
+PictureFormat Frame::format_for(PictureFormat preferred) const {
+    const bool native = (preferred == PictureFormat::rgb565 && format_ == pixel::ScreenFormat::rgb565) ||
+                        (preferred == PictureFormat::xrgb8888 && format_ == pixel::ScreenFormat::xrgb8888);
+    return native && !gamma_ && overlay_.size.empty() ? preferred : PictureFormat::argb8888;
+}
+
+Region Frame::collect(PictureFormat format) {
+    if (std::exchange(rendered_format_, format) != format) damage_.add(Rect::of(size_));
+    if (format == PictureFormat::xrgb8888) return damage_.take();
+    rendered_.resize(size_.h * rendered().pitch_bytes + kOverreadBytes);
+    if (std::exchange(colours_changed_, false)) {
+        recolour();
+        return damage_.take();
+    }
+    Region changed = damage_.take();
+    for (const Rect area : changed) {
+        if (format == PictureFormat::rgb565)
+            copy_rows(master().part(area, 2), rendered().part(area, 2), 2);
+        else
+            render(area, rendered().part(area, 4));
+    }
+    return changed;
+}
+
+pixel::View Frame::master() { return {pixels_.data(), size_.w * pixel::bytes_per_pixel(format_), size_}; }
+
+void Frame::uncover(Rect area) {
+    Region remaining;
+    for (const Rect piece : covered_) {
+        const Rect hole = intersection(piece, area);
+        if (hole.empty()) {
+            remaining.push_back(piece);
+            continue;
+        }
+        damage_.add(hole);
+        for (const Rect side : {Rect::between(piece.x, piece.y, piece.right(), hole.y),
+                                Rect::between(piece.x, hole.bottom(), piece.right(), piece.bottom()),
+                                Rect::between(piece.x, hole.y, hole.x, hole.bottom()),
+                                Rect::between(hole.right(), hole.y, piece.right(), hole.bottom())})
+            if (!side.empty()) remaining.push_back(side);
+    }
+    covered_ = std::move(remaining);
+}
+
+void Frame::render(Rect area, pixel::View target) {
+    pixel::expand_to_argb8888(master().part(area, pixel::bytes_per_pixel(format_)), format_, palette_,
+                              target);
+    for (const Rect piece : covered_)
+        if (const Rect common = intersection(piece, area); !common.empty())
+            copy_rows(overlay_.view().part(common, 4), target.part(common.moved(-area.x, -area.y), 4), 4);
+    if (gamma_) apply_gamma(*gamma_, target);
+}
+
+// Colour cycling touches few pixels, so the frame in its new colours is compared with the old one.
+void Frame::recolour() {
+    constexpr int kBandRows = 8;
+    pixel::Image band({size_.w, kBandRows});
+    for (int y = 0; y < size_.h; y += kBandRows) {
+        const Rect area = intersection({0, y, size_.w, kBandRows}, Rect::of(size_));
+        const pixel::View fresh = band.view().part(Rect::of(area.size()), 4);
+        render(area, fresh);
+        damage_.copy_changes(fresh, rendered(), area, 4);
+    }
+}
+
+}  // namespace hybrid

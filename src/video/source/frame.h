@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "video/pixel/scanout.h"
+#include "video/source/damage.h"
+#include "video/source/picture.h"
+
+namespace hybrid {
+
+// What is shown for each value of red, green and blue.
+using GammaRamps = std::array<std::array<std::uint8_t, 256>, 3>;
+
+// The master copy of what the game has put on the display, and what of it is new. Any thread.
+// Each bool says whether there is anything new to show.
+class Frame {
+public:
+    // Starts again, black. Gamma stays.
+    void reset(Size size, pixel::ScreenFormat format);
+
+    // `screen` is of the frame's size and format. The rectangles are clipped to it.
+    bool update(pixel::ConstView screen, std::span<const Rect> areas);
+
+    void set_palette(const pixel::ColourTable& palette);
+    bool set_gamma(const std::optional<GammaRamps>& gamma);
+
+    // Covers a part of the frame with 0xffRRGGBB pixels, until the game updates that part.
+    bool overlay(pixel::ConstView image, Point position);
+
+    // The presenter thread's access to the picture, which stays as it is while this lives.
+    class Reader {
+    public:
+        // The picture is in `preferred` if the game's own pixels are, and otherwise in argb8888.
+        Reader(Frame& frame, PictureFormat preferred);
+        Reader(const Reader&) = delete;
+        Reader& operator=(const Reader&) = delete;
+        ~Reader();
+
+        Picture picture;
+        Region changed;  // Since the last reader.
+
+    private:
+        Frame& frame_;
+    };
+
+private:
+    [[nodiscard]] pixel::View master();
+    [[nodiscard]] pixel::View rendered();
+    [[nodiscard]] PictureFormat format_for(PictureFormat preferred) const;
+    void uncover(Rect area);
+    void render(Rect area, pixel::View target);
+    void recolour();
+    Region collect(PictureFormat format);
+
+    std::mutex mutex_;
+    Size size_;
+    pixel::ScreenFormat format_ = pixel::ScreenFormat::rgb565;
+    std::vector<std::uint8_t> pixels_;
+    Damage damage_;
+
+    // What the presenter reads. An xrgb8888 picture is the master itself, and moves here only if the game
+    // updates it while it is being read.
+    std::vector<std::uint8_t> rendered_;
+    PictureFormat rendered_format_ = PictureFormat::xrgb8888;
+    bool master_being_read_ = false;
+
+    pixel::ColourTable palette_{};
+    std::optional<GammaRamps> gamma_;
+    bool colours_changed_ = false;
+
+    pixel::Image overlay_;
+    Region covered_;
+};
+
+}  // namespace hybrid

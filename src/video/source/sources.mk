@@ -1,0 +1,6 @@
+CORE_SOURCES += \
+    src/video/source/damage.cpp \
+    src/video/source/damage.h \
+    src/video/source/frame.cpp \
+    src/video/source/frame.h \
+    src/video/source/picture.h

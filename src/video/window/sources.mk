@@ -1,0 +1,5 @@
+CORE_SOURCES += \
+    src/video/window/viewport.cpp \
+    src/video/window/viewport.h \
+    src/video/window/window.cpp \
+    src/video/window/window.h

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "host/sdl2.h"
+#include "video/window/viewport.h"
+
+namespace hybrid {
+
+struct WindowRequest {
+    Size game_size;
+    bool fullscreen = false;
+    bool borderless = false;
+    bool game_resizes = false;  // The game follows the window's size, so the window is not enlarged.
+    bool own_size = false;      // Enlarged only if a setting asks for it. With game_resizes, never scaled.
+    int display = 0;
+    std::optional<Point> position;
+};
+
+// An SDL2 window, and the place of a game's picture in it. The const members may be called from any thread.
+class Window {
+public:
+    // Opens a window, or throws Error. `sdl2_flags` add to those that the request implies.
+    Window(const WindowRequest& request, const char* title, Uint32 sdl2_flags);
+
+    // Sizes a window that stays its caller's, and must outlive this object.
+    Window(const WindowRequest& request, SDL_Window* borrowed);
+
+    void apply(const WindowRequest& request);
+    void set_fullscreen(bool fullscreen);
+    // The game, and not the player, is the one who changes it.
+    void note_fullscreen_request(bool fullscreen) { request_.fullscreen = fullscreen; }
+    void set_scale(Scale scale);
+
+    // Takes note of the window's present size. Returns whether the viewport changed.
+    bool refit();
+
+    [[nodiscard]] SDL_Window* handle() const { return handle_; }
+    [[nodiscard]] const WindowRequest& request() const { return request_; }
+    [[nodiscard]] bool fullscreen() const { return fullscreen_; }
+    [[nodiscard]] Scale scale() const { return settings_.scale; }
+    [[nodiscard]] Viewport viewport() const;
+
+    // Between the game's pixels and the points of SDL2's mouse events, which on HiDPI are not pixels.
+    [[nodiscard]] Point to_game(Point pointer) const;
+    [[nodiscard]] Point to_pointer(Point game_point) const;
+    [[nodiscard]] Size size_in_points() const;
+
+private:
+    [[nodiscard]] bool covers_display() const;
+    [[nodiscard]] std::optional<Size> aspect() const;
+    [[nodiscard]] Size windowed_size(int display) const;
+    [[nodiscard]] bool manager_enlarges() const;
+    [[nodiscard]] Rect windowed_area(int display) const;
+    [[nodiscard]] Rect wanted_area(int display) const;
+    void fit_to_request();
+
+    Settings settings_ = settings();
+    WindowRequest request_;
+    Sdl2Owner<SDL_Window, &Sdl2::DestroyWindow> owned_;
+    SDL_Window* handle_ = nullptr;
+    bool fullscreen_ = false;
+
+    mutable std::mutex mutex_;
+    Viewport viewport_;
+    Size points_;
+};
+
+}  // namespace hybrid
