@@ -14,11 +14,13 @@
     X(ConvertSurfaceFormat, 421) \
     X(CreateColorCursor, 211) \
     X(CreateCursor, 210) \
+    X(CreateRGBSurface, 401) \
     X(CreateRGBSurfaceFrom, 402) \
     X(CreateRGBSurfaceWithFormatFrom, 558) \
     X(CreateRenderer, 260) \
     X(CreateWindow, 470) \
     X(CreateWindowAndRenderer, 259) \
+    X(CreateWindowFrom, 471) \
     X(DelEventWatch, 88) \
     X(Delay, 443) \
     X(DestroyRenderer, 307) \
@@ -47,6 +49,8 @@
     X(GL_SwapWindow, 522) \
     X(GL_UnloadLibrary, 511) \
     X(GameControllerClose, 113) \
+    X(GameControllerGetAxis, 108) \
+    X(GameControllerGetButton, 112) \
     X(GameControllerOpen, 99) \
     X(GetAudioDeviceStatus, 42) \
     X(GetCurrentAudioDriver, 36) \

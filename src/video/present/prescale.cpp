@@ -7,10 +7,18 @@
 
 extern "C" SDL_Surface* zoomSurface(SDL_Surface* source, double across, double down, int smooth);
 
+#ifdef HYBRID_PORTABLE
+// A portable build has zoomSurface linked in, and portable/sdl2_gfx_names.h sends its calls of SDL2 here.
+extern "C" SDL_Surface* gfx_CreateRGBSurface(Uint32 flags, int width, int height, int depth, Uint32 red,
+                                             Uint32 green, Uint32 blue, Uint32 alpha) {
+    return hybrid::sdl2().CreateRGBSurface(flags, width, height, depth, red, green, blue, alpha);
+}
+#endif
+
 namespace hybrid::gl {
 namespace {
 
-#ifdef SDL_HYBRID_SYMBOL_PREFIX
+#if defined(SDL_HYBRID_SYMBOL_PREFIX) || defined(HYBRID_PORTABLE)
 decltype(&zoomSurface) zoom_function() { return zoomSurface; }
 #else
 // In a 1.2 game, SDL2_gfx's calls by name would reach our exports, and its own names SDL_gfx 1.2's: hence
