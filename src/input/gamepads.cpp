@@ -1,11 +1,11 @@
 #include "input/gamepads.h"
 
-#include <unistd.h>
-
 #include <cmath>
 #include <utility>
 
+#include "support/file.h"
 #include "support/log.h"
+#include "support/text.h"
 
 namespace hybrid::input {
 namespace {
@@ -19,16 +19,13 @@ constexpr double kWindowHeightsPerSecond = 1.2;
 constexpr Uint32 kLongestStepMs = 100;
 constexpr Uint32 kSearchIntervalMs = 1000;
 
-// Starting SDL2's joysticks opens every input device, and makes each pump poll for new ones. So that waits
-// until there is something to find.
-bool system_has_joystick() {
-#ifdef __ANDROID__
-    return true;
-#else
-    constexpr std::array kDevices{"/dev/input/js0", "/dev/input/js1", "/dev/input/js2", "/dev/input/js3"};
-    return std::any_of(kDevices.begin(), kDevices.end(),
-                       [](const char* path) { return access(path, F_OK) == 0; });
-#endif
+constexpr std::size_t kLongestDeviceListBytes = 1 << 20;
+
+// Android, and some containers, keep the list to themselves. SDL2 must then look for joysticks itself.
+Devices read_devices(const std::string& path) try {
+    return devices_in(read_file(path, kLongestDeviceListBytes));
+} catch (const Error&) {
+    return {.has_joystick = true, .mapper = {}};
 }
 
 }  // namespace
@@ -42,7 +39,8 @@ Gamepads::Push Gamepads::Pad::push_of(int stick) const {
             double(buttons[SDL_CONTROLLER_BUTTON_DPAD_DOWN] - buttons[SDL_CONTROLLER_BUTTON_DPAD_UP])};
 }
 
-Gamepads::Gamepads(const std::string& mapping) {
+Gamepads::Gamepads(const std::string& mapping, std::string device_list)
+    : device_list_(std::move(device_list)), yields_to_mapper_(mapping.empty()) {
     if (mapping.empty()) return;
     try {
         map_ = parse_gamepad_map(mapping);
@@ -96,17 +94,18 @@ void Gamepads::press(bool heeded, Pointer& pointer, Events& out) {
             map_->sticks[stick].add_actions(pushed, wanted);
         }
     }
-    held_.hold(heeded ? wanted : Actions{}, pointer, out);
+    held_.hold(heeded && !mapper_runs() ? wanted : Actions{}, pointer, out);
 }
 
 void Gamepads::advance(bool heeded, Pointer& pointer, Events& out) {
     if (off_) return;
     const Uint32 now_ms = sdl2().GetTicks();
-    if (!started_) start_if_needed(now_ms);
+    survey_devices(now_ms);
+    if (!started_) start_if_needed();
     const double seconds =
         std::min(now_ms - std::exchange(last_advance_ms_, now_ms), kLongestStepMs) / 1000.0;
     press(heeded, pointer, out);
-    if (!heeded || !map_ || seconds == 0) return;
+    if (!heeded || mapper_runs() || !map_ || seconds == 0) return;
     for (const auto& [id, pad] : pads_) {
         for (int stick = 0; stick < GamepadMap::kStickCount; ++stick) {
             const auto [x, y] = pad.push_of(stick);
@@ -121,14 +120,21 @@ void Gamepads::advance(bool heeded, Pointer& pointer, Events& out) {
     }
 }
 
-void Gamepads::start_if_needed(Uint32 now_ms) {
-    if (!sdl2().WasInit(SDL_INIT_JOYSTICK)) {
-        if (last_search_ms_ && now_ms - *last_search_ms_ < kSearchIntervalMs) return;
-        last_search_ms_ = now_ms;
-        if (!system_has_joystick()) return;
-    } else if (sdl2().NumJoysticks() <= 0) {
-        return;
-    }
+// A port's script starts its mapper just before the game, so the mapper's keyboard may come late.
+void Gamepads::survey_devices(Uint32 now_ms) {
+    if (last_search_ms_ && now_ms - *last_search_ms_ < kSearchIntervalMs) return;
+    last_search_ms_ = now_ms;
+    const bool ran = mapper_runs();
+    devices_ = read_devices(device_list_);
+    devices_.has_joystick |= !environment_text("SDL_JOYSTICK_DEVICE").empty();
+    if (mapper_runs() && !ran)
+        log::info("gamepad: leaving the keys to the mapper behind \"%s\"", devices_.mapper.c_str());
+}
+
+// Starting SDL2's joysticks opens every input device, and makes each pump poll for new ones. So that waits
+// until there is something to find.
+void Gamepads::start_if_needed() {
+    if (sdl2().WasInit(SDL_INIT_JOYSTICK) ? sdl2().NumJoysticks() <= 0 : !devices_.has_joystick) return;
     if (!map_) map_ = parse_gamepad_map("");
     started_ = sdl2().InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     off_ = !started_;

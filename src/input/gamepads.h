@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "input/devices.h"
 #include "input/held_actions.h"
 
 namespace hybrid::input {
@@ -10,8 +11,9 @@ namespace hybrid::input {
 // Game controllers as keys and a pointer.
 class Gamepads {
 public:
-    // Warns about a mistake in the mapping, and then takes the default.
-    explicit Gamepads(const std::string& mapping);
+    // Warns about a mistake in the mapping, and then takes the default. An empty mapping presses nothing
+    // while a mapper such as gptokeyb runs, since the game would get each key twice.
+    explicit Gamepads(const std::string& mapping, std::string device_list = kDeviceList);
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
@@ -40,9 +42,14 @@ private:
         [[nodiscard]] Push push_of(int stick) const;
     };
 
-    void start_if_needed(Uint32 now_ms);
+    [[nodiscard]] bool mapper_runs() const { return yields_to_mapper_ && !devices_.mapper.empty(); }
+    void survey_devices(Uint32 now_ms);
+    void start_if_needed();
     void open(int device_index);
 
+    std::string device_list_;
+    Devices devices_;
+    bool yields_to_mapper_;
     bool off_ = false;
     bool started_ = false;
     std::optional<GamepadMap> map_;

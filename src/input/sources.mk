@@ -1,4 +1,6 @@
 CORE_SOURCES += \
+    src/input/devices.cpp \
+    src/input/devices.h \
     src/input/events.h \
     src/input/gamepads.cpp \
     src/input/gamepads.h \

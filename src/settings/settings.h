@@ -41,6 +41,7 @@ struct Settings {
     bool hotkeys = true;
     std::string screenshot_folder;
     std::string gamepad_map;  // "off", or changes to the default mapping.
+    bool standard_joystick = false;
     TouchMode touch = TouchMode::direct;
     std::string touch_controls;  // The on-screen pad and buttons; empty for none.
     std::string script_path;

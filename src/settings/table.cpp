@@ -125,6 +125,10 @@ bool parse_log(Text text, Settings& into) {
     return choose(text, into.log, {{"warn", warn}, {"info", info}, {"debug", debug}});
 }
 
+bool parse_joystick(Text text, Settings& into) {
+    return choose(text, into.standard_joystick, {{"raw", false}, {"standard", true}});
+}
+
 bool parse_touch(Text text, Settings& into) {
     using enum TouchMode;
     return choose(text, into.touch, {{"direct", direct}, {"trackpad", trackpad}, {"off", off}});
@@ -167,8 +171,11 @@ constexpr auto kTable = std::to_array<Setting>({
      parse_switch<&Settings::hotkeys>},
     {"screenshots", "", "FOLDER", "Where the screenshot hotkey saves.",
      parse_text<&Settings::screenshot_folder>},
-    {"gamepad", "", "off, MAPPING", "Changes to the keys that a game controller presses.",
+    {"gamepad", "", "on, off, MAPPING", "Changes to the keys that a game controller presses.",
      parse_text<&Settings::gamepad_map>},
+    {"joystick", "raw", "raw, standard",
+     "What an SDL 1.2 game that opens a joystick sees: its own numbers, or one layout for all.",
+     parse_joystick},
     {"touch", "direct", "direct, trackpad, off", "How a finger moves the pointer.", parse_touch},
     {"touch-controls", "", "MAPPING", "An on-screen pad and buttons that press keys.",
      parse_text<&Settings::touch_controls>},

@@ -238,6 +238,47 @@ void a_joystick_has_raw_numbers_and_takes_over_from_the_keys(void**) {
     sdl2::call<void>("SDL_Quit");
 }
 
+// The device's own numbers are nothing like the standard ones: its button 3 is A, and its hat is the D-pad.
+void the_standard_layout_follows_the_controllers_mapping(void**) {
+    setenv("SDL_HYBRID_JOYSTICK", "standard", 1);
+    start();
+    void* device = sdl2::plug_in_joystick();
+    std::array<char, 33> guid{};
+    using Guid = std::array<std::uint8_t, 16>;
+    sdl2::call<void>("SDL_JoystickGetGUIDString", sdl2::call<Guid>("SDL_JoystickGetGUID", device),
+                     guid.data(), int(guid.size()));
+    const std::string mapping =
+        guid.data() + std::string(",Odd pad,a:b3,start:b0,rightx:a0,dpup:h0.1,dpleft:h0.8");
+    assert_in_range(sdl2::call("SDL_GameControllerAddMapping", mapping.c_str()), 0, 1);
+    SDL(InitSubSystem)(SDL_INIT_JOYSTICK);
+    const int index = SDL(NumJoysticks)() - 1;
+    SDL_Joystick* joystick = SDL(JoystickOpen)(index);
+    unsetenv("SDL_HYBRID_JOYSTICK");
+    assert_int_equal(SDL(JoystickNumAxes)(joystick), 6);
+    assert_int_equal(SDL(JoystickNumButtons)(joystick), 15);
+    assert_int_equal(SDL(JoystickNumHats)(joystick), 1);
+    take_events();
+
+    const std::string button = "button " + std::to_string(index);
+    const std::string hat = "hat " + std::to_string(index);
+    sdl2::call("SDL_JoystickSetVirtualButton", device, 3, 1);
+    assert_gives(take_events(), (button + " 0 1;").c_str());
+    sdl2::call("SDL_JoystickSetVirtualHat", device, 0, SDL_HAT_LEFTUP);
+    assert_true(take_events().ends_with(hat + " 0 9;"));
+    sdl2::call("SDL_JoystickSetVirtualHat", device, 0, SDL_HAT_LEFT);
+    assert_gives(take_events(), (button + " 11 0;" + hat + " 0 8;").c_str());
+    sdl2::call("SDL_JoystickSetVirtualAxis", device, 0, -20000);
+    SDL(JoystickUpdate)();
+    assert_true(take_events().ends_with(" 2 -20000;"));
+    assert_int_equal(SDL(JoystickGetAxis)(joystick, 2), -20000);
+    assert_int_equal(SDL(JoystickGetAxis)(joystick, 0), 0);
+    assert_int_equal(SDL(JoystickGetButton)(joystick, 0), 1);
+    assert_int_equal(SDL(JoystickGetButton)(joystick, 3), 0);
+    assert_int_equal(SDL(JoystickGetHat)(joystick, 0), SDL_HAT_LEFT);
+    SDL(Quit)();
+    sdl2::call<void>("SDL_Quit");
+}
+
 void joysticks_are_counted_once_shared_and_work_without_video(void**) {
     void* device = sdl2::plug_in_joystick();
     SDL(Init)(SDL_INIT_JOYSTICK);
@@ -277,6 +318,7 @@ int main() {
         cmocka_unit_test_teardown(a_soft_keyboards_text_arrives_once_as_keys, test::quit_game),
         cmocka_unit_test_teardown(going_to_the_background_releases_keys_and_is_reported, test::quit_game),
         cmocka_unit_test_teardown(a_joystick_has_raw_numbers_and_takes_over_from_the_keys, test::quit_game),
+        cmocka_unit_test_teardown(the_standard_layout_follows_the_controllers_mapping, test::quit_game),
         cmocka_unit_test_teardown(joysticks_are_counted_once_shared_and_work_without_video, test::quit_game),
     };
     return cmocka_run_group_tests(tests, test::use_ours, nullptr);

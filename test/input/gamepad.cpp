@@ -1,6 +1,11 @@
+#include <linux/input-event-codes.h>
+
 #include <cstring>
 
+#include "input/gamepads.h"
 #include "input/rig.h"
+#include "support/file.h"
+#include "support/text.h"
 
 namespace test {
 namespace {
@@ -134,11 +139,78 @@ void a_mistake_gets_one_warning_with_the_choices_and_then_the_default(void**) {
     }
 }
 
+// A device as the kernel lists it, with an event handler only.
+std::string listed(const std::string& name, std::initializer_list<unsigned> keys) {
+    constexpr unsigned kBits = 8 * sizeof(long);
+    std::vector<unsigned long> words(std::max(keys) / kBits + 1);
+    for (const unsigned key : keys) words[key / kBits] |= 1UL << key % kBits;
+    std::string bitmap;
+    for (const unsigned long word : words) bitmap.insert(0, format(" %lx", word));
+    return "I: Bus=0019 Vendor=0001 Product=0001 Version=0100\nN: Name=\"" + name +
+           "\"\nP: Phys=\nH: Handlers=kbd event3 \nB: EV=b\nB: KEY=" + bitmap.substr(1) + "\nB: ABS=3\n\n";
+}
+
+void only_a_joysticks_buttons_make_a_joystick(void**) {
+    const std::string others = listed("Keyboard", {KEY_ESC, KEY_A, KEY_MICMUTE, KEY_FN}) +
+                               listed("Mouse", {BTN_LEFT, BTN_TASK}) +
+                               listed("Touch screen", {BTN_TOOL_PEN, BTN_TOUCH});
+    assert_false(input::devices_in(others).has_joystick);
+    assert_false(input::devices_in("B: KEY=zz\nN: Name=\nB: KEY=").has_joystick);
+    for (const unsigned button : {BTN_1, BTN_TRIGGER, BTN_SOUTH, BTN_THUMBR, BTN_DPAD_UP, BTN_TRIGGER_HAPPY1})
+        assert_true(input::devices_in(others + listed("Pad", {KEY_VOLUMEUP, button}) + others).has_joystick);
+}
+
+void a_pad_with_no_js_device_starts_the_joysticks(void**) {
+    Rig& rig = rig_with("off");
+    const ScratchFolder folder;
+    for (const unsigned key : {KEY_A, BTN_SOUTH}) {
+        replace_file(folder.file("devices"), listed("gpio-keys", {key}));
+        input::Gamepads gamepads("", folder.file("devices"));
+        gamepads.advance(true, rig.pointer(), rig.out);
+        assert_int_equal(sdl2().WasInit(SDL_INIT_GAMECONTROLLER) != 0, key == BTN_SOUTH);
+    }
+}
+
+void the_default_mapping_leaves_the_keys_to_a_mapper_while_that_runs(void**) {
+    const ScratchFolder folder;
+    const std::string list = folder.file("devices");
+    const std::string mapper = listed("Fake Keyboard Mouse", {KEY_A});
+    Rig& rig = rig_with("off");
+    const Controller pad(rig);
+    const auto hold_a = [&](input::Gamepads& gamepads) {
+        gamepads.advance(true, rig.pointer(), rig.out);
+        SDL_Event event{};
+        event.cbutton = {SDL_CONTROLLERBUTTONDOWN,
+                         0,
+                         sdl2().JoystickGetDeviceInstanceID(sdl2().NumJoysticks() - 1),
+                         SDL_CONTROLLER_BUTTON_A,
+                         SDL_PRESSED,
+                         0,
+                         0};
+        assert_true(gamepads.observe(event));
+        gamepads.press(true, rig.pointer(), rig.out);
+        return rig.describe();
+    };
+    replace_file(list, mapper);
+    input::Gamepads asked_for("on", list);
+    assert_gives(hold_a(asked_for), "+Return");
+
+    input::Gamepads by_default("", list);
+    assert_gives(hold_a(by_default), "");
+    replace_file(list, listed("AT Translated Set 2 keyboard", {KEY_A}));
+    assert_true(eventually([&] { return hold_a(by_default) == "+Return"; }));
+    replace_file(list, mapper);
+    assert_true(eventually([&] { return hold_a(by_default) == "-Return"; }));
+}
+
 }  // namespace
 
 int run_gamepad_tests() {
     const CMUnitTest tests[] = {
         cmocka_unit_test(joysticks_are_not_started_while_turned_off),
+        cmocka_unit_test(only_a_joysticks_buttons_make_a_joystick),
+        cmocka_unit_test(a_pad_with_no_js_device_starts_the_joysticks),
+        cmocka_unit_test(the_default_mapping_leaves_the_keys_to_a_mapper_while_that_runs),
         cmocka_unit_test(buttons_and_triggers_press_keys_and_click),
         cmocka_unit_test(a_stick_has_diagonals_and_does_not_chatter),
         cmocka_unit_test(a_key_stays_down_while_anything_holds_it),

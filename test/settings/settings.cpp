@@ -52,7 +52,7 @@ void each_variable_reaches_its_field(void** /*state*/) {
         {"MAX_FPS", "35"},     {"MAX_MODE", "640x480"},   {"BACKEND", "X11"},        {"LOG", "info"},
         {"CDROM", "/cd"},      {"HOTKEYS", "off"},        {"SCREENSHOTS", "/shots"}, {"GAMEPAD", "a=x"},
         {"TOUCH", "trackpad"}, {"TOUCH_CONTROLS", "pad"}, {"SCRIPT", "/play"},       {"RECORD", "/log"},
-        {"CLOCK", "auto"},     {"TIMEOUT", "off"}};
+        {"CLOCK", "auto"},     {"TIMEOUT", "off"},        {"JOYSTICK", "standard"}};
     assert_int_equal(std::size(given), setting_table().size());
     for (const auto& [name, value] : given) setenv(format("SDL_HYBRID_%s", name).c_str(), value, 1);
     reload_settings();
@@ -73,6 +73,7 @@ void each_variable_reaches_its_field(void** /*state*/) {
                           false,
                           "/shots",
                           "a=x",
+                          true,
                           TouchMode::trackpad,
                           "pad",
                           "/play",
