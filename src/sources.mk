@@ -7,6 +7,7 @@ include $(srcdir)/src/support/sources.mk
 include $(srcdir)/src/host/sources.mk
 include $(srcdir)/src/settings/sources.mk
 include $(srcdir)/src/clock/sources.mk
+include $(srcdir)/src/sound/sources.mk
 include $(srcdir)/src/video/pixel/sources.mk
 include $(srcdir)/src/video/window/sources.mk
 include $(srcdir)/src/video/source/sources.mk

@@ -28,6 +28,7 @@ struct ThreadState {
     Time last_frame{};
     bool whole_frame_since_poll = false;
     bool update_since_poll = false;
+    bool follows_virtual_time = false;
     int busy = 0;
     Time lead = Time::min();  // Of this thread's time over real time, beside a virtual clock.
 };
@@ -38,7 +39,7 @@ void ensure_started() {
 }
 
 Time now() {
-    if (!time_is_virtual() || owns_virtual_time()) return game_time();
+    if (!time_is_virtual() || owns_virtual_time() || this_thread.follows_virtual_time) return game_time();
     const Time real = real_time();
     this_thread.lead = std::max(this_thread.lead, game_time() - real);
     return real + this_thread.lead;
@@ -55,7 +56,7 @@ void keep_busy(int cost) {
     this_thread.busy += cost;
     if (this_thread.busy < kBusyLimit) return;
     this_thread.busy = 0;
-    advance_to(game_time() + 1ms);
+    run_devices_until(game_time() + 1ms);
 }
 
 // A call that takes no time, but in which timers may run.
@@ -78,12 +79,15 @@ void end_frame() {
 
 void start() {
     const Settings current = settings();
-    start_time(current.virtual_clock);
+    const TimeMode virtual_mode = current.record_path.empty() ? TimeMode::virtual_time : TimeMode::paced;
+    start_time(current.virtual_clock ? virtual_mode : TimeMode::real);
     const int fps = current.max_fps == 0 && time_is_virtual() ? kVirtualFps : current.max_fps;
     frame_period = fps > 0 ? Time(1s) / fps : Time::zero();
 }
 
 bool is_virtual() { return time_is_virtual(); }
+
+void follow_virtual_time() { this_thread.follows_virtual_time = true; }
 
 std::uint64_t ticks_ms() {
     ensure_started();

@@ -16,6 +16,9 @@ bool is_virtual();
 // call decides whether the clock is virtual. The functions below start the clock if need be.
 void start();
 
+// For a thread that runs only while the owner of virtual time waits for it: it then reads that time exactly.
+void follow_virtual_time();
+
 std::uint64_t ticks_ms();
 
 // Call the next three holding no lock: they may sleep, and under the virtual clock they run timer callbacks.

@@ -7,8 +7,11 @@ namespace hybrid::clock {
 
 using Time = std::chrono::nanoseconds;
 
+// Paced time is virtual, but is held back so that it never runs ahead of real time.
+enum class TimeMode { stopped, real, virtual_time, paced };
+
 // Only the first call counts. Virtual time belongs to the calling thread.
-void start_time(bool virtual_time);
+void start_time(TimeMode mode);
 bool time_has_started();
 bool time_is_virtual();
 bool owns_virtual_time();
@@ -16,7 +19,7 @@ bool owns_virtual_time();
 Time real_time();
 Time game_time();
 
-// Moves virtual time on, never back.
+// Moves virtual time on, never back. Sleeps if time is paced.
 void advance_to(Time time);
 
 }  // namespace hybrid::clock

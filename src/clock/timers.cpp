@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <ctime>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -19,24 +20,34 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// How long virtual time may stand still before we take it that the game is waiting for a timer.
+// While virtual time stands still, we take it that the game is waiting for a timer once it has been idle for
+// kPatience, or has used kLongestWork of CPU time. A busy machine alone leads to neither.
 constexpr std::chrono::seconds kPatience{2};
+constexpr milliseconds kIdleWork{40};
+constexpr std::chrono::seconds kLongestWork{5};
+
+Time cpu_time() {
+    timespec used{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return std::chrono::seconds(used.tv_sec) + Time(used.tv_nsec);
+}
 
 struct Timer {
     TimerId id;
     std::uint32_t interval_ms;
     Time due;
     TimerCallback callback;
+    bool is_device;
 };
 
 class TimerService {
 public:
-    TimerId add(std::uint32_t interval_ms, TimerCallback callback) {
+    TimerId add(std::uint32_t interval_ms, TimerCallback callback, bool is_device) {
         const Lock lock(mutex_);
         if (!serving_) std::thread(&TimerService::serve, this).detach();
         serving_ = true;
-        timers_.push_back(
-            {++last_id_, interval_ms, game_time() + milliseconds(interval_ms), std::move(callback)});
+        timers_.push_back({++last_id_, interval_ms, game_time() + milliseconds(interval_ms),
+                           std::move(callback), is_device});
         changed_.notify_all();
         return last_id_;
     }
@@ -50,17 +61,24 @@ public:
 
     void wait_for_callback() {
         Lock lock(mutex_);
+        ++waiting_for_callback_;
         changed_.wait(lock, [&] { return !firing() || firing_thread_ == std::this_thread::get_id(); });
+        --waiting_for_callback_;
     }
 
-    bool can_fire() {
+    bool can_fire(bool device) {
         const Lock lock(mutex_);
-        return !timers_.empty() && !firing();
+        return !firing() && std::any_of(timers_.begin(), timers_.end(),
+                                        [&](const Timer& timer) { return timer.is_device == device; });
     }
 
-    void fire_until(Time time) {
+    void fire_until(Time time, bool only_devices) {
         Lock lock(mutex_);
-        while (!timers_.empty() && !firing() && earliest().due <= time) fire_earliest(lock);
+        while (!timers_.empty() && !firing()) {
+            const Timer& next = earliest(only_devices);
+            if (next.due > time || (only_devices && !next.is_device)) return;
+            fire(next, lock);
+        }
     }
 
 private:
@@ -69,21 +87,26 @@ private:
     [[nodiscard]] bool firing() const { return firing_thread_ != std::thread::id(); }
 
     // Of equals, the one added first.
-    const Timer& earliest() {
+    const Timer& earliest(bool devices_first = false) {
+        const auto rank = [&](const Timer& timer) {
+            return std::pair(devices_first && !timer.is_device, timer.due);
+        };
         return *std::min_element(timers_.begin(), timers_.end(),
-                                 [](const Timer& a, const Timer& b) { return a.due < b.due; });
+                                 [&](const Timer& a, const Timer& b) { return rank(a) < rank(b); });
     }
 
-    void fire_earliest(Lock& lock) {
-        const Timer timer = earliest();
-        if (time_is_virtual()) advance_to(timer.due);
+    void fire(const Timer& listed, Lock& lock) {
+        const Timer timer =
+            listed;  // NOLINT(performance-unnecessary-copy-initialization): the list may change.
         firing_thread_ = std::this_thread::get_id();
         lock.unlock();
+        if (time_is_virtual()) advance_to(timer.due);
         const std::uint32_t next_ms = timer.callback(timer.interval_ms);
         lock.lock();
         firing_thread_ = {};
         reschedule(timer.id, next_ms);
-        changed_.notify_all();
+        // The timers' thread has no need to hear of each virtual tick.
+        if (!time_is_virtual() || waiting_for_callback_ > 0 || timers_.empty()) changed_.notify_all();
     }
 
     void reschedule(TimerId id, std::uint32_t interval_ms) {
@@ -95,7 +118,7 @@ private:
             return;
         }
         timer->interval_ms = interval_ms;
-        timer->due += milliseconds(interval_ms);
+        timer->due = (timer->is_device ? game_time() : timer->due) + milliseconds(interval_ms);
         // Real time that was lost is not made up for in a burst.
         if (!time_is_virtual()) timer->due = std::max(timer->due, real_time());
     }
@@ -104,7 +127,7 @@ private:
         block_process_signals();
         Lock lock(mutex_);
         while (!timers_.empty())
-            if (time_is_virtual() ? wait_for_stall(lock) : wait_until_due(lock)) fire_earliest(lock);
+            if (time_is_virtual() ? wait_for_stall(lock) : wait_until_due(lock)) fire(earliest(), lock);
         serving_ = false;
     }
 
@@ -119,12 +142,17 @@ private:
     // time, we wait only as long as the real clock would.
     bool wait_for_stall(Lock& lock) {
         const Time before = game_time();
+        const Time work_before = cpu_time();
+        if (before != standing_at_) work_at_standstill_ = work_before;
+        standing_at_ = before;
         const Time patience =
             has_stalled_ ? std::max<Time>(earliest().due - before, milliseconds(1)) : kPatience;
         if (changed_.wait_for(lock, patience) != std::cv_status::timeout) return false;
         if (game_time() != before || timers_.empty() || firing()) return false;
-        if (!has_stalled_)
-            log::warn("The game left the virtual clock standing, so its timers may not repeat exactly");
+        if (has_stalled_) return true;
+        const Time work = cpu_time();
+        if (work - work_before > kIdleWork && work - work_at_standstill_ < kLongestWork) return false;
+        log::warn("The game left the virtual clock standing, so its timers and sound may not repeat exactly");
         has_stalled_ = true;
         return true;
     }
@@ -134,6 +162,9 @@ private:
     std::vector<Timer> timers_;
     std::thread::id firing_thread_;
     TimerId last_id_ = 0;
+    Time standing_at_ = Time::min();
+    Time work_at_standstill_{};
+    int waiting_for_callback_ = 0;
     bool serving_ = false;
     bool has_stalled_ = false;
 };
@@ -150,7 +181,11 @@ TimerService& service() {
 
 TimerId add_timer(std::uint32_t interval_ms, TimerCallback callback) {
     if (!time_has_started()) start();
-    return service().add(interval_ms, std::move(callback));
+    return service().add(interval_ms, std::move(callback), false);
+}
+
+TimerId add_device_timer(std::uint32_t interval_ms, TimerCallback callback) {
+    return service().add(interval_ms, std::move(callback), true);
 }
 
 bool remove_timer(TimerId id) {
@@ -158,15 +193,22 @@ bool remove_timer(TimerId id) {
 }
 
 void remove_all_timers() {
-    service().remove_if([](const Timer&) { return true; });
+    service().remove_if([](const Timer& timer) { return !timer.is_device; });
 }
 
 void wait_for_timer_callback() { service().wait_for_callback(); }
 
-bool drives_timers() { return owns_virtual_time() && service().can_fire(); }
+bool drives_timers() { return owns_virtual_time() && service().can_fire(false); }
+
+bool drives_devices() { return owns_virtual_time() && service().can_fire(true); }
 
 void run_timers_until(Time time) {
-    service().fire_until(time);
+    service().fire_until(time, false);
+    advance_to(time);
+}
+
+void run_devices_until(Time time) {
+    service().fire_until(time, true);
     advance_to(time);
 }
 

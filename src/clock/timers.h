@@ -17,6 +17,10 @@ using TimerCallback = std::function<std::uint32_t(std::uint32_t)>;
 
 TimerId add_timer(std::uint32_t interval_ms, TimerCallback callback);
 
+// A timer for a device of ours under the virtual clock. Unlike the game's timers, it survives
+// remove_all_timers(), and also fires when the game does nothing but read the time.
+TimerId add_device_timer(std::uint32_t interval_ms, TimerCallback callback);
+
 // False if there is no such timer. Does not wait for its callback.
 bool remove_timer(TimerId id);
 
@@ -25,10 +29,15 @@ void remove_all_timers();
 // Returns once no callback is running on another thread.
 void wait_for_timer_callback();
 
-// Whether timers wait for this thread to move the virtual clock, so that it must not block on one.
+// Whether the game's timers, or devices, wait for this thread to move the virtual clock, so that it must not
+// block on one.
 bool drives_timers();
+bool drives_devices();
 
 // For the owner of virtual time: moves it on, and runs the timers on the way.
 void run_timers_until(Time time);
+
+// The same, but the game's own timers wait for a later call.
+void run_devices_until(Time time);
 
 }  // namespace hybrid::clock

@@ -9,6 +9,8 @@
     X(AudioStreamFlush, 600) \
     X(AudioStreamGet, 596) \
     X(AudioStreamPut, 595) \
+    X(ClearQueuedAudio, 541) \
+    X(CloseAudio, 55) \
     X(CloseAudioDevice, 56) \
     X(ConvertPixels, 422) \
     X(ConvertSurfaceFormat, 421) \
@@ -53,6 +55,7 @@
     X(GameControllerGetButton, 112) \
     X(GameControllerOpen, 99) \
     X(GetAudioDeviceStatus, 42) \
+    X(GetAudioStatus, 41) \
     X(GetCurrentAudioDriver, 36) \
     X(GetCurrentDisplayMode, 464) \
     X(GetCurrentVideoDriver, 457) \
@@ -76,6 +79,7 @@
     X(GetNumVideoDrivers, 453) \
     X(GetPerformanceCounter, 441) \
     X(GetPerformanceFrequency, 442) \
+    X(GetQueuedAudioSize, 540) \
     X(GetRelativeMouseMode, 209) \
     X(GetRelativeMouseState, 206) \
     X(GetRenderDriverInfo, 258) \
@@ -123,16 +127,20 @@
     X(JoystickUpdate, 168) \
     X(LoadBMP_RW, 407) \
     X(LoadWAV_RW, 45) \
+    X(LockAudio, 51) \
     X(LockAudioDevice, 52) \
     X(MinimizeWindow, 493) \
     X(NewAudioStream, 594) \
     X(NumJoysticks, 154) \
+    X(OpenAudio, 37) \
     X(OpenAudioDevice, 40) \
+    X(PauseAudio, 43) \
     X(PauseAudioDevice, 44) \
     X(PeepEvents, 76) \
     X(PollEvent, 81) \
     X(PumpEvents, 75) \
     X(PushEvent, 84) \
+    X(QueueAudio, 539) \
     X(Quit, 17) \
     X(QuitSubSystem, 15) \
     X(RWFromConstMem, 312) \
@@ -171,6 +179,7 @@
     X(StartTextInput, 185) \
     X(StopTextInput, 187) \
     X(TLSCleanup, 751) \
+    X(UnlockAudio, 53) \
     X(UnlockAudioDevice, 54) \
     X(UpdateWindowSurface, 497) \
     X(UpdateWindowSurfaceRects, 498) \

@@ -3,6 +3,8 @@
 #include <exception>
 #include <new>
 
+#include "sdl12/cancellation.h"
+
 // Old 32-bit x86 programs call in with a stack that is aligned to 4 bytes only.
 #ifdef __i386__
 #define SDL12_ENTRY_POINT __attribute__((visibility("default"), force_align_arg_pointer))
@@ -40,9 +42,10 @@ Result fail(Result failure, const char* pattern, Arguments... arguments) {
 }
 
 // Turns an exception into the error string. Every export and callback that might throw runs inside one of
-// these. It lets through the unwinding that ends a killed thread.
+// these. SDL_KillThread waits for it to end, but it lets through the unwinding from a KillableWait.
 template <typename Body>
 void guarded(Body&& body) {
+    const KillShield shield;
     try {
         body();
     } catch (const std::bad_alloc&) {

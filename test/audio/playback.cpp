@@ -54,6 +54,39 @@ void the_lock_nests_and_keeps_the_callback_out(void**) {
     assert_true(test::eventually([&] { return calls > before; }));
 }
 
+void the_device_closes_while_the_game_holds_its_lock(void**) {
+    for (const char* driver : {"disk", "dummy"}) {
+        for (const int paused : {1, 0}) {
+            setenv("SDL_AUDIODRIVER", driver, 1);
+            play_until_called(spec_with(count_call), 1);
+            SDL_PauseAudio(paused);
+            SDL_LockAudio();
+            SDL_Delay(30);
+            const int before = calls;
+            SDL_CloseAudio();
+            SDL_UnlockAudio();
+            assert_int_equal(calls, before);
+        }
+    }
+}
+
+void a_killed_thread_gives_up_the_lock(void**) {
+    static std::atomic<bool> locked;
+    play_until_called(spec_with(count_call), 1);
+    SDL_Thread* thread = SDL_CreateThread(
+        [](void*) {
+            SDL_LockAudio();
+            locked = true;
+            SDL_Delay(UINT32_MAX);
+            return 0;
+        },
+        nullptr);
+    assert_true(test::eventually([] { return locked.load(); }));
+    const int before = calls;
+    SDL_KillThread(thread);
+    assert_true(test::eventually([&] { return calls > before; }));
+}
+
 void quit_ends_the_callback_and_audio_opens_again(void**) {
     for (int round = 0; round < 3; ++round) {
         play_until_called(spec_with(count_call), 1);
@@ -176,6 +209,8 @@ int main() {
     const CMUnitTest tests[] = {
         RECORDED_TEST(a_callback_mixes_into_silence_and_may_lock_and_pause),
         RECORDED_TEST(the_lock_nests_and_keeps_the_callback_out),
+        RECORDED_TEST(the_device_closes_while_the_game_holds_its_lock),
+        RECORDED_TEST(a_killed_thread_gives_up_the_lock),
         RECORDED_TEST(quit_ends_the_callback_and_audio_opens_again),
         RECORDED_TEST(closing_inside_the_callback_ends_the_sound),
         RECORDED_TEST(the_driver_is_named_and_leaves_signals_alone),

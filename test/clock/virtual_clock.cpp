@@ -151,6 +151,43 @@ void a_game_that_waits_for_a_timer_on_a_semaphore_moves_on(void**) {
     SDL_IN(sdl, SDL_DestroySemaphore)(semaphore);
 }
 
+// The real clock's pace comes from the same arithmetic.
+void sound_keeps_the_clocks_pace_at_any_buffer_size(void**) {
+    static const test::Library& sdl = test::Library::ours();
+    static std::atomic<int> calls;
+    for (const Uint16 samples : {735, 1024, 21}) {
+        SDL_AudioSpec spec{44100,  AUDIO_S16, 2, 0, samples, 0, 0, [](void*, Uint8*, int) { ++calls; },
+                           nullptr};
+        calls = 0;
+        assert_int_equal(SDL_IN(sdl, SDL_OpenAudio)(&spec, nullptr), 0);
+        SDL_IN(sdl, SDL_PauseAudio)(0);
+        SDL_IN(sdl, SDL_Delay)(999);
+        assert_int_equal(calls, (44100 + samples - 1) / samples);
+        SDL_IN(sdl, SDL_LockAudio)();
+        SDL_IN(sdl, SDL_Delay)(100);
+        assert_int_equal(calls, (44100 + samples - 1) / samples);
+        SDL_IN(sdl, SDL_CloseAudio)();
+    }
+}
+
+void the_game_and_its_sound_may_wait_for_each_other(void**) {
+    static const test::Library& sdl = test::Library::ours();
+    static SDL_sem* const wanted = SDL_IN(sdl, SDL_CreateSemaphore)(0);
+    static SDL_sem* const given = SDL_IN(sdl, SDL_CreateSemaphore)(0);
+    SDL_AudioSpec spec{8000, AUDIO_U8, 1, 0, 800, 0, 0, nullptr, nullptr};
+    spec.callback = [](void*, Uint8*, int) {
+        SDL_IN(sdl, SDL_SemPost)(wanted);
+        SDL_IN(sdl, SDL_SemWait)(given);
+    };
+    assert_int_equal(SDL_IN(sdl, SDL_OpenAudio)(&spec, nullptr), 0);
+    SDL_IN(sdl, SDL_PauseAudio)(0);
+    for (int buffer = 0; buffer < 3; ++buffer) {
+        assert_int_equal(SDL_IN(sdl, SDL_SemWait)(wanted), 0);
+        SDL_IN(sdl, SDL_SemPost)(given);
+    }
+    SDL_IN(sdl, SDL_CloseAudio)();
+}
+
 // Last, since the clock is less patient afterwards.
 void a_game_that_waits_for_a_timer_unseen_does_not_hang(void**) {
     static std::atomic<int> calls;
@@ -174,6 +211,8 @@ int main() {
         cmocka_unit_test_setup(timers_fire_in_order_at_their_exact_times, start_afresh),
         cmocka_unit_test_setup(other_threads_get_on_without_moving_the_time, start_afresh),
         cmocka_unit_test_setup(a_game_that_waits_for_a_timer_on_a_semaphore_moves_on, start_afresh),
+        cmocka_unit_test(sound_keeps_the_clocks_pace_at_any_buffer_size),
+        cmocka_unit_test(the_game_and_its_sound_may_wait_for_each_other),
         cmocka_unit_test_setup(a_game_that_waits_for_a_timer_unseen_does_not_hang, start_afresh),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -1,10 +1,12 @@
 // Threads and timers in real time, and bad input to the system calls.
 #include <SDL/SDL.h>
 
+#include <array>
 #include <atomic>
 #include <climits>
 #include <csignal>
 
+#include "support/desktop.h"
 #include "support/test.h"
 
 namespace {
@@ -69,6 +71,7 @@ void a_semaphore_reports_a_timeout_as_such(void**) {
 }
 
 void kill_while(void (*activity)()) {
+    count = 0;
     SDL_Thread* thread = SDL_CreateThread(
         [](void* step) -> int {
             for (;;) {
@@ -93,11 +96,39 @@ void a_waiting_thread_is_killed(void**) {
 
 void a_spinning_thread_is_killed_and_no_handler_stays(void**) {
     kill_while([] { SDL_GetTicks(); });
+    kill_while([] { SDL_ThreadID(); });
     for (int signal = SIGRTMIN; signal <= SIGRTMAX; ++signal) {
         struct sigaction action {};
         sigaction(signal, nullptr, &action);
         assert_true(action.sa_handler == SIG_DFL);
     }
+}
+
+void a_thread_that_waits_for_a_mutex_is_killed(void**) {
+    static SDL_mutex* mutex = SDL_CreateMutex();
+    SDL_mutexP(mutex);
+    kill_while([] { SDL_mutexP(mutex); });
+    SDL_mutexV(mutex);
+}
+
+// A lock that stayed held, ours or Xlib's, would hang one of the later calls.
+void a_thread_is_killed_in_any_call_and_leaves_no_lock_held(void**) {
+    const test::Desktop desktop({320, 200});
+    static SDL_Event event{SDL_USEREVENT};
+    SDL_Init(SDL_INIT_VIDEO);
+    assert_non_null(SDL_SetVideoMode(64, 48, 0, 0));
+    const std::array<void (*)(), 5> activities{
+        [] { SDL_WaitEvent(nullptr); }, [] { SDL_PumpEvents(); }, [] { SDL_Flip(SDL_GetVideoSurface()); },
+        [] { SDL_WarpMouse(count % 64, 1), SDL_WM_SetCaption("a", "b"); }, [] { SDL_PushEvent(&event); }};
+    for (int round = 0; round < 4; ++round) {
+        for (const auto activity : activities) {
+            kill_while(activity);
+            SDL_WM_SetCaption("still", "alive");
+            assert_int_equal(SDL_Flip(SDL_GetVideoSurface()), 0);
+            for (SDL_Event old; SDL_PollEvent(&old);) continue;
+        }
+    }
+    SDL_Quit();
 }
 
 Uint32 tick(Uint32 interval, void*) {
@@ -165,6 +196,8 @@ int main() {
         cmocka_unit_test_teardown(a_sleeping_thread_is_killed, reset),
         cmocka_unit_test_teardown(a_waiting_thread_is_killed, reset),
         cmocka_unit_test_teardown(a_spinning_thread_is_killed_and_no_handler_stays, reset),
+        cmocka_unit_test_teardown(a_thread_that_waits_for_a_mutex_is_killed, reset),
+        cmocka_unit_test_teardown(a_thread_is_killed_in_any_call_and_leaves_no_lock_held, reset),
         cmocka_unit_test_teardown(quit_ends_the_timers, reset),
         cmocka_unit_test_teardown(the_old_timer_cancels_the_others, reset),
         cmocka_unit_test_teardown(a_callback_may_add_timers_and_quit, reset),

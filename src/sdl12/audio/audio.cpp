@@ -1,16 +1,20 @@
+#include "sdl12/audio/audio.h"
+
 #include <array>
 #include <atomic>
 #include <bit>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <mutex>
 #include <utility>
 
 #include "sdl12/abi.h"
+#include "sdl12/audio/driver.h"
 #include "sdl12/audio/format.h"
 #include "sdl12/audio/mix.h"
-#include "sdl12/audio/output.h"
 #include "sdl12/subsystems.h"
+#include "sound/output.h"
 #include "support/text.h"
 
 namespace sdl12 {
@@ -19,17 +23,37 @@ enum class AudioStatus { stopped, playing, paused };
 
 namespace {
 
+using hybrid::sound::CallbackLock;
+using hybrid::sound::Output;
+
 constexpr int kLeastRate = 1000;
 constexpr int kMostRate = 384000;
 
 std::atomic<bool> running = false;
-std::atomic<bool> paused = true;
 AudioSpec opened{};  // Does not change while there is an output.
 thread_local bool in_callback = false;
 
 // Owned, but not by objects: the sound must go on through static destruction until the game's own SDL_Quit.
 AudioDriver* driver = nullptr;
-std::atomic<AudioOutput*> output = nullptr;
+std::atomic<Output*> output = nullptr;
+
+// Keeps other threads from using the output while it closes. Never held for long.
+constinit std::mutex output_mutex;
+
+std::shared_ptr<CallbackLock> callback_lock() {
+    const std::lock_guard lock(output_mutex);
+    return output ? output.load()->callback_lock() : nullptr;
+}
+
+void set_paused(bool paused) {
+    const std::lock_guard lock(output_mutex);
+    if (output) output.load()->set_paused(paused);
+}
+
+Output* take_output() {
+    const std::lock_guard lock(output_mutex);
+    return output.exchange(nullptr);
+}
 
 int number_from(const char* variable, int fallback) {
     const char* text = std::getenv(variable);
@@ -75,7 +99,6 @@ void complete(AudioSpec& spec) {
 
 void fill_buffer(void*, Uint8* buffer, int length) {
     std::memset(buffer, opened.silence, length);
-    if (paused) return;
     in_callback = true;
     opened.callback(opened.userdata, buffer, length);
     in_callback = false;
@@ -94,8 +117,7 @@ void open_output(AudioSpec& spec) {
     wanted.channels = spec.channels;
     wanted.samples = spec.samples;
     wanted.callback = fill_buffer;
-    paused = true;
-    output = new AudioOutput(*driver, wanted);
+    output = new Output(wanted);
 }
 
 // As on classic, a machine without sound fails only at SDL_OpenAudio, which games are ready for.
@@ -108,14 +130,19 @@ void start_with(const char* name) {
 void start_audio() { start_with(nullptr); }
 
 void stop_audio() {
-    paused = true;
+    set_paused(true);
     if (in_callback) return;  // The thread cannot wait for itself: it stays silent until the next stop.
-    delete output.exchange(nullptr);
+    const KillShield shield;
+    delete take_output();
     delete std::exchange(driver, nullptr);
     running = false;
 }
 
 bool audio_running() { return running; }
+
+void release_audio_lock() {
+    if (const auto lock = callback_lock()) lock->release_fully();
+}
 
 SDL12_EXPORT(int, SDL_AudioInit, (const char* name)) {
     stop_audio();
@@ -143,19 +170,22 @@ SDL12_EXPORT(int, SDL_OpenAudio, (AudioSpec * desired, AudioSpec* obtained)) {
 SDL12_EXPORT(void, SDL_CloseAudio, ()) { stop_audio(); }
 
 SDL12_EXPORT(AudioStatus, SDL_GetAudioStatus, ()) {
-    const AudioOutput* open = output;
-    if (!open || open->is_lost()) return AudioStatus::stopped;
-    return paused ? AudioStatus::paused : AudioStatus::playing;
+    const std::lock_guard lock(output_mutex);
+    const SDL_AudioStatus status = output ? output.load()->status() : SDL_AUDIO_STOPPED;
+    if (status == SDL_AUDIO_STOPPED) return AudioStatus::stopped;
+    return status == SDL_AUDIO_PAUSED ? AudioStatus::paused : AudioStatus::playing;
 }
 
-SDL12_EXPORT(void, SDL_PauseAudio, (int pause)) { paused = pause != 0; }
+SDL12_EXPORT(void, SDL_PauseAudio, (int pause)) { set_paused(pause != 0); }
 
+// A thread that is killed while it waits here ends once it has the lock, which it then gives up.
 SDL12_EXPORT(void, SDL_LockAudio, ()) {
-    if (const AudioOutput* open = output) open->lock();
+    const KillShield shield;
+    if (const auto lock = callback_lock()) lock->acquire();
 }
 
 SDL12_EXPORT(void, SDL_UnlockAudio, ()) {
-    if (const AudioOutput* open = output) open->unlock();
+    if (const auto lock = callback_lock()) lock->release();
 }
 
 SDL12_EXPORT(void, SDL_MixAudio,

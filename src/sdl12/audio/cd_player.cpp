@@ -51,7 +51,7 @@ private:
     hybrid::Sdl2Owner<SDL_AudioStream, &hybrid::Sdl2::FreeAudioStream> converter_;
 };
 
-CdPlayer::CdPlayer(Disc disc) : disc_(std::move(disc)) {}
+CdPlayer::CdPlayer(Disc disc) : disc_(std::move(disc)) { output_.set_paused(false); }
 
 CdPlayer::~CdPlayer() = default;
 

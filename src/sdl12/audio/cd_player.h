@@ -5,7 +5,8 @@
 #include <span>
 
 #include "sdl12/audio/disc.h"
-#include "sdl12/audio/output.h"
+#include "sdl12/audio/driver.h"
+#include "sound/output.h"
 
 namespace sdl12 {
 
@@ -39,7 +40,7 @@ private:
     std::int64_t end_samples_ = 0;
     bool paused_ = false;
     AudioDriver driver_{nullptr};
-    AudioOutput output_{driver_, spec()};  // Last, since it calls back at once.
+    hybrid::sound::Output output_{spec()};  // Last, so that its callback ends first.
 };
 
 }  // namespace sdl12

@@ -162,6 +162,7 @@ void wait(int descriptor, int timeout_ms) {
     std::array<pollfd, 2> sources{{{bell(), POLLIN, 0}, {descriptor, POLLIN, 0}}};
     awaited = true;
     if (!is_open || queued.size() > 0) return;
+    const KillableWait killable;
     poll(sources.data(), sources.size(), timeout_ms);
     eventfd_t rings = 0;
     if (sources[0].revents) eventfd_read(bell(), &rings);

@@ -10,6 +10,7 @@
 #include "clock/clock.h"
 #include "clock/timers.h"
 #include "sdl12/abi.h"
+#include "sdl12/system/thread.h"
 
 namespace sdl12 {
 namespace {
@@ -54,6 +55,7 @@ timespec deadline_after(std::uint32_t duration_ms) {
 
 int take(sem_t* semaphore, std::uint32_t timeout_ms) {
     const timespec deadline = deadline_after(timeout_ms);
+    const KillableWait killable;
     while ((timeout_ms == kForever ? sem_wait(semaphore) : sem_timedwait(semaphore, &deadline)) != 0)
         if (errno != EINTR) return result_of(errno);
     return 0;
@@ -66,10 +68,13 @@ void count_as_sleep(std::uint32_t duration_ms) {
 
 int try_to_take(sem_t* semaphore) { return sem_trywait(semaphore) == 0 ? 0 : kTimedOut; }
 
-// Under the virtual clock the post may be a timer's, which comes only as this thread moves time on.
+// Under the virtual clock the post may be a timer's or the sound's, which comes only as this thread moves
+// time on. It is more likely another thread's if there is one, and that wait must take no virtual time.
+bool must_move_time() { return clock::drives_timers() || (!game_has_threads() && clock::drives_devices()); }
+
 int wait_for(sem_t* semaphore, std::uint32_t timeout_ms) {
     constexpr std::uint32_t kStepMs = 10;
-    while (timeout_ms >= kStepMs && guarded(false, clock::drives_timers)) {
+    while (timeout_ms >= kStepMs && guarded(false, must_move_time)) {
         if (take(semaphore, 1) == 0) return 0;
         count_as_sleep(kStepMs);
         if (timeout_ms != kForever) timeout_ms -= kStepMs;
@@ -93,7 +98,9 @@ SDL12_EXPORT(pthread_mutex_t*, SDL_CreateMutex, ()) {
 SDL12_EXPORT(void, SDL_DestroyMutex, (pthread_mutex_t * mutex)) { destroy(mutex, pthread_mutex_destroy); }
 
 SDL12_EXPORT(int, SDL_mutexP, (pthread_mutex_t * mutex)) {
-    return mutex ? result_of(pthread_mutex_lock(mutex)) : missing("mutex");
+    if (!mutex) return missing("mutex");
+    const KillableWait killable;
+    return result_of(pthread_mutex_lock(mutex));
 }
 
 // Classic reports success to a thread that does not hold the mutex.
@@ -150,6 +157,7 @@ SDL12_EXPORT(int, SDL_CondBroadcast, (pthread_cond_t * condition)) {
 
 SDL12_EXPORT(int, SDL_CondWait, (pthread_cond_t * condition, pthread_mutex_t* mutex)) {
     if (!condition || !mutex) return missing("condition variable or mutex");
+    const KillableWait killable;
     return result_of(pthread_cond_wait(condition, mutex));
 }
 
@@ -157,6 +165,7 @@ SDL12_EXPORT(int, SDL_CondWaitTimeout,
              (pthread_cond_t * condition, pthread_mutex_t* mutex, std::uint32_t timeout_ms)) {
     if (!condition || !mutex) return missing("condition variable or mutex");
     const timespec deadline = deadline_after(timeout_ms);
+    const KillableWait killable;
     const int result = result_of(pthread_cond_timedwait(condition, mutex, &deadline));
     if (result == kTimedOut) count_as_sleep(timeout_ms);
     return result;

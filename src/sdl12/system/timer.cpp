@@ -1,5 +1,6 @@
 #include <atomic>
 #include <cstdint>
+#include <optional>
 
 #include "clock/clock.h"
 #include "clock/timers.h"
@@ -42,7 +43,12 @@ bool timers_running() { return running; }
 SDL12_EXPORT(std::uint32_t, SDL_GetTicks, ()) { return guarded(0, clock::ticks_ms); }
 
 SDL12_EXPORT(void, SDL_Delay, (std::uint32_t duration_ms)) {
-    guarded([&] { clock::sleep_ms(duration_ms); });
+    guarded([&] {
+        // The owner of virtual time does not block, and runs the timers under their lock.
+        std::optional<KillableWait> killable;
+        if (!clock::owns_virtual_time()) killable.emplace();
+        clock::sleep_ms(duration_ms);
+    });
 }
 
 SDL12_EXPORT(void*, SDL_AddTimer,

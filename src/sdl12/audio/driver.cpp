@@ -1,4 +1,4 @@
-#include "sdl12/audio/output.h"
+#include "sdl12/audio/driver.h"
 
 #include <algorithm>
 #include <array>
@@ -47,16 +47,6 @@ AudioDriver::~AudioDriver() {
 const char* AudioDriver::name() const {
     const char* name = sdl2().GetCurrentAudioDriver();
     return std::string_view(name) == "pulseaudio" ? "pulse" : name;
-}
-
-AudioOutput::AudioOutput(const AudioDriver&, const SDL_AudioSpec& spec)
-    : device_(sdl2().OpenAudioDevice(nullptr, 0, &spec, nullptr, 0)) {
-    if (!device_) throw hybrid::sdl2_error("Couldn't open the audio device");
-    sdl2().PauseAudioDevice(device_, 0);
-}
-
-AudioOutput::~AudioOutput() {
-    if (getpid() == process_) sdl2().CloseAudioDevice(device_);
 }
 
 }  // namespace sdl12
