@@ -16,7 +16,7 @@ from PIL import Image
 from catalogue import Game, read_games
 from comparison import Comparison, Costs, Row, in_turns
 from machine import Failure, Machine
-from sandbox import LIBRARY, LIBRARY_INSIDE, Sandbox
+from sandbox import LIBRARY, Sandbox, Setup
 from x_server import XServer, x_server
 
 # Each draws in software, is played with keys alone, and sleeps between frames. A game that never sleeps takes
@@ -88,19 +88,18 @@ class Contender:
         settings = {
             "DISPLAY": self.server.display,
             "SDL_AUDIODRIVER": "dummy",
-            # In place of the harness's own, whose wrappers take time.
-            "LD_PRELOAD": "/tmp/fullscreen.so",
             "MESA_SHADER_CACHE_DIR": "/tmp/shaders",
         }
+        fullscreen = (self.results / ".libs/fullscreen.so").read_bytes()
+        setup = Setup({LIBRARY: self.library}, settings, (fullscreen,))
         # A player's shader cache is warm, so it outlives the sandbox.
         shaders = self.results / "shaders"
         shaders.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory() as name:
             scratch = Path(name)
-            shutil.copy(self.results / ".libs/fullscreen.so", scratch)
             shutil.copytree(shaders, scratch / "shaders")
             wait_for_screen(self.server, lit=False)
-            sandbox = Sandbox(self.game.command, self.library, settings, scratch, self.results / "game.log")
+            sandbox = Sandbox(self.game.command, setup, scratch, self.results / "game.log")
             try:
                 start = time.monotonic()
                 wait_for_screen(self.server, lit=True)
@@ -128,7 +127,7 @@ class Contender:
                         self.server.hold(step, down)
                         time.sleep(0.12)
             pids = processes_of(sandbox)
-            if not sandbox.running() or sandbox.loaded_libraries() != {LIBRARY_INSIDE}:
+            if not sandbox.running() or sandbox.missed_libraries():
                 raise Failure("it is not running on this library")
             if max(sides) <= LONGEST_UNSCALED:
                 raise Failure("the picture is not scaled to the screen")

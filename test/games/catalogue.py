@@ -2,10 +2,8 @@
 
 import csv
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-
-DEFAULT_TOLERANCE = 2
 
 
 @dataclass(frozen=True)
@@ -14,9 +12,10 @@ class Game:
     packages: list[str]
     command: list[str]
     steps: list[str]
-    tolerance: float
-    stepped: bool
-    sets: list[str]
+    tolerance: float = 0
+    stepped: bool = True
+    sets: list[str] = field(default_factory=list)
+    listed: bool = True  # Its steps were chosen for it, and are known to work on classic.
 
 
 def read_games() -> list[Game]:
@@ -28,9 +27,10 @@ def read_games() -> list[Game]:
             packages=row["packages"].split(),
             command=shlex.split(row["command"]),
             steps=row["steps"].split(),
-            tolerance=float(row["tolerance"] or DEFAULT_TOLERANCE),
-            stepped=row["clock"] == "stepped",
+            tolerance=float(row["tolerance"] or 0),
+            stepped=row["clock"] != "real",
             sets=row["sets"].split(),
+            listed=row["sets"] != "debian",
         )
         for row in rows
     ]

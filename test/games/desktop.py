@@ -1,8 +1,11 @@
 """An X server of one's own, with a user at its keyboard and mouse."""
 
+import os
 import re
+import socket
 import struct
 import subprocess
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,6 +14,7 @@ from pathlib import Path
 from PIL import Image
 
 WIDTH, HEIGHT = 1400, 1050
+PITCH = 4 * WIDTH
 
 
 @dataclass(frozen=True)
@@ -20,11 +24,17 @@ class Area:
     width: int
     height: int
 
-    def fitted(self, shape: "Area") -> "Area":
-        """The largest centred part that has the proportions of `shape`."""
-        factor = min(self.width / shape.width, self.height / shape.height)
-        width, height = round(shape.width * factor), round(shape.height * factor)
+    def centred(self, width: int, height: int) -> "Area":
+        """Where a picture of that size lies, enlarged by the greatest whole number that fits."""
+        factor = max(min(self.width // width, self.height // height), 1)
+        width, height = factor * width, factor * height
         return Area(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
+
+    def image(self, rows: bytes) -> Image.Image:
+        """This area's part of what `Desktop.rows` gave."""
+        band = Image.frombuffer("RGB", (WIDTH, len(rows) // PITCH), rows, "raw", "BGRX", 0, 1)
+        top = min(self.y, 0)
+        return band.crop((self.x, top, self.x + self.width, top + self.height))
 
 
 @dataclass(frozen=True)
@@ -50,37 +60,42 @@ class Desktop:
         areas = sorted((area for area in areas if area.width > 32), key=lambda area: area.width * area.height)
         return areas[0] if areas else None
 
-    def picture(self, area: Area) -> Image.Image:
-        dump = self.framebuffer.read_bytes()
-        header = struct.unpack_from(">25I", dump)
-        pixels = dump[header[0] + 12 * header[19] :]  # After the XWD header and its colour table.
-        screen = Image.frombuffer("RGB", (WIDTH, HEIGHT), pixels, "raw", "BGRX", 0, 1)
-        return screen.crop((area.x, area.y, area.x + area.width, area.y + area.height))
+    def catch_up(self) -> None:
+        """Returns once the server has had its turn at what was sent to it before."""
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(f"/tmp/.X11-unix/X{self.display[1:]}")
+            connection.sendall(struct.pack("<cxHHHHxx", b"l", 11, 0, 0, 0))  # The X11 protocol's greeting.
+            connection.recv(1)
+
+    def rows(self, area: Area) -> bytes:
+        """The display's rows that `area` lies in. This is quick enough to sample with."""
+        top, bottom = max(area.y, 0), min(area.y + area.height, HEIGHT)
+        with self.framebuffer.open("rb", buffering=0) as dump:
+            dump.seek((top - HEIGHT) * PITCH, os.SEEK_END)
+            return dump.read((bottom - top) * PITCH)
 
     def hold(self, key: str, down: bool) -> None:
         """`key` is an X key name, or `click` for the left button."""
         direction = "down" if down else "up"
         self.ask("xdotool", *([f"mouse{direction}", "1"] if key == "click" else [f"key{direction}", key]))
 
-    def point(self, area: Area, across: float, down: float) -> None:
-        """Moves the pointer to a place given in per cent."""
-        x, y = area.x + area.width * across // 100, area.y + area.height * down // 100
-        self.ask("xdotool", "mousemove", str(int(x)), str(int(y)))
+    def point(self, x: int, y: int) -> None:
+        self.ask("xdotool", "mousemove", str(x), str(y))
 
 
 @contextmanager
-def new_desktop(folder: Path) -> Iterator[Desktop]:
-    command = (
-        f"Xvfb -displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -nocursor -fbdir".split()
-    )
-    with subprocess.Popen(
-        [*command, folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+def new_desktop() -> Iterator[Desktop]:
+    # -r: a held key would repeat by the real clock.
+    command = f"Xvfb -displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -nocursor -r -fbdir"
+    # On a disk, the kernel would keep writing the framebuffer back.
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, subprocess.Popen(
+        [*command.split(), folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         try:
             assert server.stdout
             number = server.stdout.readline().strip()
             if not number:
                 raise RuntimeError("Xvfb did not start")
-            yield Desktop(f":{number}", folder / "Xvfb_screen0")
+            yield Desktop(f":{number}", Path(folder, "Xvfb_screen0"))
         finally:
             server.terminate()

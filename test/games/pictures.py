@@ -1,41 +1,75 @@
 """Measures of what a game shows."""
 
-from functools import reduce
+from dataclasses import dataclass
+from functools import cached_property, reduce
 
 from PIL import Image, ImageChops
 
-THUMBNAIL = (320, 240)
-# More than RGB565 and scaling change a channel, and less than a wrong colour does.
-CHANNEL_SLACK = 28
+from world import Mode
+
+# The levels by which a channel may differ where the libraries draw at two depths, or convert YUV: two of
+# RGB565's steps, since a blend rounds again.
+ROUNDING = 16
+# The levels by which a pixel must stand out to be seen.
+CONTRAST = 28
+CHANNEL_BITS = {15: (5, 5, 5), 16: (5, 6, 5)}
 
 
-def thumbnail(picture: Image.Image) -> Image.Image:
-    return picture.resize(THUMBNAIL, Image.BOX)
-
-
-def unlike(first: Image.Image, second: Image.Image) -> Image.Image:
-    """A mask of the pixels that differ."""
+def unlike(first: Image.Image, second: Image.Image, slack: int = 0) -> Image.Image:
+    """A mask of the pixels in which a channel differs by more than `slack`."""
     gap = reduce(ImageChops.lighter, ImageChops.difference(first, second).split())
-    return gap.point([255 * (level > CHANNEL_SLACK) for level in range(256)])
+    return gap.point([255 * (level > slack) for level in range(256)])
 
 
 def count(mask: Image.Image) -> int:
     return mask.histogram()[255]
 
 
-def foreground(picture: Image.Image) -> Image.Image:
-    """A mask of the pixels that are unlike the commonest colour."""
-    _, commonest = max(picture.getcolors(picture.width * picture.height))
-    return unlike(picture, Image.new("RGB", picture.size, commonest))
+def foreground(image: Image.Image) -> Image.Image:
+    """A mask of the pixels that stand out from the commonest colour."""
+    sample = image.resize((64, 48), Image.Resampling.NEAREST)
+    _, commonest = max(sample.getcolors(64 * 48))
+    return unlike(image, Image.new("RGB", image.size, commonest), CONTRAST)
 
 
-def is_blank(picture: Image.Image) -> bool:
-    return count(foreground(picture)) < 20
+def is_between(sample: Image.Image, before: Image.Image, after: Image.Image) -> bool:
+    """Whether each pixel is that of one frame or of the next. A display that is being redrawn shows both."""
+    return not ImageChops.darker(unlike(sample, before), unlike(sample, after)).getbbox()
 
 
-def difference(first: Image.Image, second: Image.Image) -> float:
-    """The pixels that differ, in per cent of those that show something, so that an empty background cannot
-    make two pictures alike."""
-    differing = unlike(first, second)
-    showing = reduce(ImageChops.lighter, [differing, foreground(first), foreground(second)])
-    return 100 * count(differing) / max(count(showing), 1)
+@dataclass(frozen=True)
+class Picture:
+    """The display's pixels, at the game's own size."""
+
+    image: Image.Image
+    mode: Mode
+
+    @cached_property
+    def blank(self) -> bool:
+        return count(foreground(self.image)) < 50
+
+    def at_own_depth(self) -> Image.Image:
+        """Without the low bits that each library makes up to widen a 16-bit pixel."""
+        if not (widths := CHANNEL_BITS.get(self.mode.depth)):
+            return self.image
+        return self.image.point([level >> 8 - bits << 8 - bits for bits in widths for level in range(256)])
+
+    def comparable_exactly(self, other: "Picture") -> bool:
+        return self.mode.depth == other.mode.depth and not self.mode.overlay
+
+    def wrong_pixels(self, other: "Picture") -> Image.Image:
+        if self.image.size != other.image.size:
+            return Image.new("L", self.image.size, 255)
+        if self.comparable_exactly(other):
+            return unlike(self.at_own_depth(), other.at_own_depth())
+        return unlike(self.image, other.image, ROUNDING)
+
+    def difference(self, other: "Picture") -> float:
+        """The pixels that differ, in per cent of those that show something, so that an empty background cannot
+        make two pictures alike."""
+        if self.image.size != other.image.size:
+            return 100
+        if self.image == other.image or not (wrong := self.wrong_pixels(other)).getbbox():
+            return 0
+        showing = reduce(ImageChops.lighter, [wrong, foreground(self.image), foreground(other.image)])
+        return 100 * count(wrong) / count(showing)

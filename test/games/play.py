@@ -4,84 +4,117 @@
 import argparse
 import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 
 from catalogue import Game, read_games
-from sandbox import LIBRARY
-from session import Record, play
-from sheet import contact_sheet
-from verdict import Verdict
+from debian_packages import Unpacked, dependents
+from sandbox import LIBRARY, Setup
+from sheet import save_sheets
+from trial import STRIP, Trial
+from world import SOURCES, compiled
+
+EVERY_PACKAGE = "debian"
+CLASSIC_VARIABLES = {"SDL_VIDEODRIVER": "x11", "MONITOR_MODES": "1"}
+# With these, each of the game's pixels is a whole number of the display's.
+OUR_VARIABLES = {"SDL_HYBRID_WINDOW": "1", "SDL_HYBRID_SCALE": "integer", "SDL_HYBRID_LOG": "info"}
 
 
-def parse_options(games: list[Game]) -> argparse.Namespace:
+def setting(text: str) -> tuple[str, str]:
+    name, value = text.split("=", 1)
+    return f"SDL_HYBRID_{name.upper().replace('-', '_')}", value
+
+
+def new_parser() -> argparse.ArgumentParser:
     build = Path(os.environ.get("BUILD_DIR", "build"))
     parser = argparse.ArgumentParser(prog="scripts/play-games", description=__doc__)
-    parser.add_argument(
+    add, default = parser.add_argument, "(default: %(default)s)"
+    add(
         "names",
         nargs="*",
         metavar="GAME",
-        help="a program or a set in games.tsv, such as `quick` (default: all)",
+        help=f"a program or a set in games.tsv, a package that needs SDL 1.2, or `{EVERY_PACKAGE}` for all of those "
+        "(default: the sets main, more and tests)",
     )
-    parser.add_argument(
-        "--driver", default="hybrid", help="SDL_VIDEODRIVER for our library (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--library", type=Path, default=build / ".libs" / LIBRARY, help="default: %(default)s"
-    )
-    parser.add_argument(
-        "--output",
-        type=Path,
-        default=build / "games",
-        help="the folder for pictures and logs (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--jobs", type=int, default=len(os.sched_getaffinity(0)), help="games at once (default: %(default)s)"
-    )
-    parser.add_argument("--packages", action="store_true", help="only list the Debian packages to install")
-    options = parser.parse_args()
-    if unknown := set(options.names) - {word for game in games for word in (game.name, *game.sets)}:
-        parser.error(f"games.tsv does not list {', '.join(sorted(unknown))}")
+    add("--driver", help="SDL_VIDEODRIVER for our library (default: none, as for a player)")
+    add("--set", type=setting, action="append", default=[], metavar="NAME=VALUE", help="a setting of ours")
+    add("--sdl2", type=Path, metavar="FOLDER", help="run ours on the SDL2 in this folder, such as sdl2-compat")
+    add("--library", type=Path, default=build / ".libs" / LIBRARY, help=default)
+    add("--output", type=Path, default=build / "games", help=f"the folder for pictures and logs {default}")
+    add("--cache", type=Path, default=build / "game-packages", help=f"where packages are unpacked {default}")
+    add("--jobs", type=int, default=len(os.sched_getaffinity(0)), help=f"games at once {default}")
+    add("--resume", action="store_true", help="play only those that failed or were not reached last time")
+    add("--packages", action="store_true", help="only list the Debian packages")
+    return parser
+
+
+def choose(names: set[str]) -> tuple[list[Game], list[str]]:
+    """The rows of games.tsv that are named, and the named packages that have no row."""
+    rows = read_games()
+    unknown = names - {word for game in rows for word in (game.name, *game.sets)}
+    others = []
+    if unknown or EVERY_PACKAGE in names:
+        others = sorted(set(dependents()) - {game.packages[0] for game in rows})
+    if unknown := unknown - {EVERY_PACKAGE, *others}:
+        raise ValueError(f"neither games.tsv nor Debian has an SDL 1.2 program {', '.join(sorted(unknown))}")
+    if EVERY_PACKAGE in names:
+        return rows, others
+    return [game for game in rows if {game.name, *game.sets} & names], sorted(names.intersection(others))
+
+
+def new_trial(options: argparse.Namespace, root: Path | None) -> Trial:
+    libraries = {LIBRARY: options.library}
+    variables = OUR_VARIABLES | dict(options.set)
+    if options.driver:
+        variables["SDL_VIDEODRIVER"] = options.driver
+    if options.sdl2:
+        libraries["libSDL2-2.0.so.0"] = options.sdl2 / "libSDL2-2.0.so.0"
+        variables["LD_LIBRARY_PATH"] = f"/tmp/lib:{options.sdl2.resolve()}"
+    if missing := [str(path) for path in libraries.values() if not path.is_file()]:
+        raise ValueError(f"there is no library {' or '.join(missing)}")
+    classic = Setup(variables=CLASSIC_VARIABLES, unpacked=root)
+    return Trial(classic, Setup(libraries, variables, unpacked=root), options.output)
+
+
+def play_all(games: list[Game], trial: Trial, jobs: int) -> None:
+    compiled(*SOURCES)  # Once, for all the processes.
+    with ProcessPoolExecutor(jobs) as pool:
+        for played in as_completed([pool.submit(trial.judge, game) for game in games]):
+            print(played.result(), flush=True)
+
+
+def report(games: list[Game], trial: Trial) -> int:
+    outcomes = {game.name: trial.last_summary(game).split()[0] for game in games}
+    shown = sorted(name for name, outcome in outcomes.items() if outcome != "skip")
+    save_sheets([trial.output / name / STRIP for name in shown], trial.output)
+    counts = Counter(outcomes.values())
+    if counts["skip"]:
+        print(f"{counts['skip']} show no picture on classic.")
+    print(f"{counts['ok']} of {len(shown)} work. The contact sheets are {trial.output}/sheet-*.png")
+    return 0 if shown and not counts["FAIL"] else 1
+
+
+def run(options: argparse.Namespace) -> int:
     if options.jobs < 1:
-        parser.error("--jobs must be at least 1")
-    if not options.packages and not options.library.is_file():
-        parser.error(f"there is no library {options.library}")
-    return options
-
-
-def judge(game: Game, options: argparse.Namespace) -> Verdict:
-    folder = options.output / game.name
-    folder.mkdir(parents=True, exist_ok=True)
-    classic = play(game, folder / "classic.log")
-    ours = (
-        play(game, folder / "ours.log", options.library.resolve(), options.driver, classic)
-        if classic.finished
-        else Record()
-    )
-    for side, record in ("classic", classic), ("ours", ours):
-        for number, look in enumerate(record.looks, 1):
-            look.whole.save(folder / f"{side}-{number}.png", compress_level=1)
-    verdict = Verdict(game, classic, ours)
-    print(verdict.summary(), flush=True)
-    return verdict
-
-
-def main() -> int:
-    games = read_games()
-    options = parse_options(games)
-    if options.names:
-        games = [game for game in games if {game.name, *game.sets} & set(options.names)]
+        raise ValueError("--jobs must be at least 1")
+    games, others = choose(set(options.names or ["main", "more", "tests"]))
+    packages = [package for game in games for package in game.packages] + others
     if options.packages:
-        print(*(package for game in games for package in game.packages))
+        print(*packages)
         return 0
-    with ThreadPoolExecutor(options.jobs) as pool:
-        verdicts = list(pool.map(lambda game: judge(game, options), games))
-    sheet = options.output / "sheet.png"
-    contact_sheet(verdicts).save(sheet)
-    working = sum(not any(verdict.faults()) for verdict in verdicts)
-    print(f"{working} of {len(verdicts)} work. The contact sheet is {sheet}")
-    return 0 if working == len(verdicts) else 1
+    unpacked = Unpacked(options.cache.resolve())
+    unpacked.add(packages)
+    games += map(unpacked.game, others)
+    trial = new_trial(options, unpacked.root if unpacked.root.exists() else None)
+    due = [game for game in games if not options.resume or trial.last_summary(game).startswith("FAIL")]
+    play_all(due, trial, options.jobs)
+    return report(games, trial)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    arguments = new_parser()
+    try:
+        sys.exit(run(arguments.parse_args()))
+    except ValueError as mistake:
+        arguments.error(str(mistake))

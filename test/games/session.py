@@ -2,41 +2,41 @@
 
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
-
-from PIL import Image
+from statistics import mean
 
 from catalogue import Game
-from clock import SteppedClock
-from desktop import HEIGHT, WIDTH, Area, Desktop, new_desktop
-from pictures import difference, is_blank, thumbnail
-from sandbox import Sandbox
+from desktop import HEIGHT, WIDTH, Area, Desktop
+from pictures import Picture, is_between
+from sandbox import Sandbox, Setup
+from world import SOURCES, Mode, World, compiled
 
-START_SECONDS = 20
-FRAME_SECONDS = 0.15
-# Long enough for a game that looks at the state of the keys once a frame.
-HOLD_SECONDS = 0.12
-CLASSIC_FRAMES = 5
-# How long ours may take to show one of classic's frames, on a busy machine.
-PATIENCE_FRAMES = 30
+# In the game's time.
+HOLD_SECONDS = 0.12  # Long enough for a game that looks at the state of the keys once a frame.
+LONGEST_START_SECONDS = 10
+LONGEST_FRAME_SECONDS = 0.1
+# In real time. Only a run that goes wrong waits for the first two.
+STALL_SECONDS = 30
+PATIENCE_SECONDS = 6.0
+REST_SECONDS = 0.025  # The display is sampled for this long after a frame, as if the game ran at 40 fps.
+SAMPLE_SECONDS = 0.002
 
-
-@dataclass
-class Look:
-    """What a `look` step saw: a few frames on classic; on ours, the frame closest to one of those."""
-
-    frames: list[Image.Image]
-    whole: Image.Image
+WATCHED_FRAMES = 8
+QUIT_REQUESTS = 4  # In many games SDL_QUIT only goes back one screen.
 
 
 @dataclass
 class Record:
-    looks: list[Look] = field(default_factory=list)
-    areas: list[Area] = field(default_factory=list)  # Where the picture was, each time that it mattered.
+    start_seconds: int = 0  # Until there was a picture.
+    looks: list[Picture] = field(default_factory=list)  # One for each `look` step.
+    frames: list[Picture] = field(default_factory=list)  # Those that follow the last step.
+    flicker: float = 0  # The per cent of samples, during those frames, that showed none of them.
     finished: bool = False  # It had a window, and ran, through all the steps.
-    libraries: set[str] = field(default_factory=set)
+    missed_libraries: list[str] = field(default_factory=list)
     sound: bool = False
     status: int | None = None
 
@@ -45,74 +45,102 @@ class GameGone(Exception):
     pass
 
 
+def wait_until(condition: Callable[[], object], seconds: float, pause: float = 0.01) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(pause)
+
+
 @dataclass
 class Player:
     game: Game
     desktop: Desktop
     sandbox: Sandbox
-    clock: SteppedClock | None
-    classic: Record | None  # What to follow, when this is the run on ours.
+    world: World
+    reference: Record | None  # The run to follow.
     record: Record = field(default_factory=Record)
+    stalled: bool = False  # The game does not stop for the stepped clock.
+
+    def finish_turn(self, meanwhile: Callable[[], object] = lambda: None) -> None:
+        last_ms, moved_at = -1, 0.0
+        while self.sandbox.running() and not self.world.standing():
+            if (now_ms := self.world.now_ms()) != last_ms:
+                last_ms, moved_at = now_ms, time.monotonic()
+            elif time.monotonic() - moved_at > STALL_SECONDS:
+                self.stalled = True
+                return
+            meanwhile()
+            time.sleep(SAMPLE_SECONDS)
+
+    def stepped(self) -> bool:
+        return self.game.stepped and not self.stalled
 
     def wait(self, seconds: float) -> None:
-        if not self.clock:
-            return time.sleep(seconds)
-        time.sleep(HOLD_SECONDS)  # For the input to arrive.
-        if not self.clock.wait(seconds, self.sandbox.running):
+        if self.game.stepped:
+            self.world.give_turn(seconds)
+        if self.stepped():
+            self.finish_turn()
+        else:
+            wait_until(lambda: not self.sandbox.running(), seconds)
+
+    def place(self) -> tuple[Area, Mode]:
+        """Where the picture is on the display, and the game's mode."""
+        if not self.sandbox.running() or not (window := self.desktop.window()):
             raise GameGone
+        mode = self.world.mode() or Mode(window.width, window.height, 32)
+        return window.centred(mode.width, mode.height), mode
 
-    def wait_for_window(self, showing: bool = False) -> Area:
-        deadline = time.monotonic() + START_SECONDS
-        while self.sandbox.running() and time.monotonic() < deadline:
-            window = self.desktop.window()
-            if window and not (showing and is_blank(thumbnail(self.desktop.picture(window)))):
-                return window
-            time.sleep(FRAME_SECONDS)
-        raise GameGone
+    def picture(self, rows: bytes, area: Area, mode: Mode) -> Picture:
+        return Picture(area.image(rows).reduce(area.width // mode.width), mode)
 
-    def mode(self, window: Area) -> Area:
-        """The size at which the game draws, which only classic's window tells."""
-        return self.classic.areas[len(self.record.areas)] if self.classic else window
+    def settled_picture(self, place: tuple[Area, Mode], wanted: Picture | None) -> Picture:
+        """The game stands still, but its last frame may be on the way to the display. Waits for the wanted
+        picture, or without one, until the display has stopped changing."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        seen, picture = b"", None
+        while True:
+            rows = self.desktop.rows(place[0])
+            changed, seen = rows != seen, rows
+            if changed or not picture:
+                picture = self.picture(rows, *place)
+            if wanted and changed and picture.difference(wanted) <= self.game.tolerance:
+                return picture
+            if (not wanted and not changed) or time.monotonic() > deadline:
+                return picture
+            time.sleep(REST_SECONDS)
+            self.desktop.catch_up()
 
-    def picture_area(self) -> Area:
-        window = self.wait_for_window()
-        return window.fitted(self.mode(window))
+    def look(self, wanted: list[Picture] | None, taken: list[Picture], place: tuple[Area, Mode]) -> None:
+        taken.append(self.settled_picture(place, wanted[len(taken)] if wanted else None))
 
-    def frame(self) -> Look:
-        time.sleep(FRAME_SECONDS)
-        area = self.picture_area()
-        whole = self.desktop.picture(area)
-        mode = self.mode(area)
-        # From twice the size, the middle of each enlarged pixel is unmixed.
-        sampling = Image.Resampling.NEAREST if area.width >= 2 * mode.width else Image.Resampling.BOX
-        unscaled = whole.resize((mode.width, mode.height), sampling)
-        return Look([thumbnail(unscaled)], whole)
+    def shows_something(self) -> bool:
+        with suppress(GameGone):
+            area, mode = self.place()
+            return not self.picture(self.desktop.rows(area), area, mode).blank
+        return not self.sandbox.running()
 
-    def look(self) -> Look:
-        if not self.classic:
-            seen = [self.frame() for _ in range(1 if self.clock else CLASSIC_FRAMES)]
-            # Between clearing the screen and drawing, or in a fade, a game shows nothing.
-            seen = [look for look in seen if not is_blank(look.frames[0])] or seen
-            return Look([look.frames[0] for look in seen], seen[-1].whole)
-        wanted = self.classic.looks[len(self.record.looks)]
-        best, least = None, 101.0
-        for number in range(1, PATIENCE_FRAMES + 1):
-            look = self.frame()
-            if (gap := closest(look, wanted)[0]) < least:
-                best, least = look, gap
-            if (self.clock or number >= CLASSIC_FRAMES) and least <= self.game.tolerance:
-                break
-        assert best
-        return best
+    def start(self) -> None:
+        if not self.game.stepped:
+            return wait_until(self.shows_something, STALL_SECONDS, pause=0.2)
+        self.finish_turn()
+        for self.record.start_seconds in range(1, LONGEST_START_SECONDS + 1):
+            self.wait(1)
+            if self.record.start_seconds == self.reference.start_seconds if self.reference else self.shows_something():
+                return
+
+    def point(self, across: float, down: float) -> None:
+        """Moves the pointer to a place given in per cent of the picture."""
+        area, mode = self.place()
+        factor = area.width // mode.width
+        x, y = int(mode.width * across / 100), int(mode.height * down / 100)
+        self.desktop.point(area.x + factor * x, area.y + factor * y)
+        self.wait(HOLD_SECONDS)
 
     def take(self, step: str) -> None:
         if step == "look":
-            self.record.looks.append(self.look())
-            self.record.areas.append(self.picture_area())
+            self.look(self.reference and self.reference.looks, self.record.looks, self.place())
         elif "," in step:
-            self.record.areas.append(self.picture_area())
-            self.desktop.point(self.record.areas[-1], *map(float, step.split(",")))
-            self.wait(HOLD_SECONDS)
+            self.point(*map(float, step.split(",")))
         elif step[0].isdigit() and step.endswith("s"):
             self.wait(float(step[:-1]))
         else:
@@ -120,47 +148,87 @@ class Player:
                 self.desktop.hold(step, down)
                 self.wait(HOLD_SECONDS)
 
+    def watch_frame(self, place: tuple[Area, Mode], before: Picture) -> float:
+        """Samples the display while the game draws one frame. Gives the share of the samples that show
+        something which is neither in that frame nor in the one before."""
+        samples = [self.desktop.rows(place[0])]
+
+        def sample() -> None:
+            rows = self.desktop.rows(place[0])
+            samples.append(samples[-1] if rows == samples[-1] else rows)
+
+        self.world.give_turn(LONGEST_FRAME_SECONDS, one_frame=True)
+        self.finish_turn(sample)
+        wait_until(sample, REST_SECONDS, SAMPLE_SECONDS)
+        self.look(self.reference and self.reference.frames, self.record.frames, place)
+        after = self.record.frames[-1]
+        return sum(
+            len(list(run))
+            for rows, run in groupby(samples[1:])
+            if not is_between(self.picture(rows, *place).image, before.image, after.image)
+        ) / len(samples[1:])
+
+    def is_in_step(self, pictures: list[Picture], wanted: list[Picture]) -> bool:
+        return pictures[-1].difference(wanted[len(pictures) - 1]) <= self.game.tolerance
+
+    def watch(self) -> None:
+        """Goes on frame by frame, for as long as the pictures are those of the reference."""
+        record, reference = self.record, self.reference
+        if reference and not self.is_in_step(record.looks, reference.looks):
+            return
+        place, shares = self.place(), []
+        for _ in range(len(reference.frames) if reference else WATCHED_FRAMES):
+            shares.append(self.watch_frame(place, (record.frames or record.looks)[-1]))
+            record.flicker = 100 * mean(shares)
+            if reference and not self.is_in_step(record.frames, reference.frames):
+                return
+
+    def listen(self) -> None:
+        """Sound runs in real time, so what the game has just started may not have been mixed yet."""
+        for _ in range(3):
+            if size := self.sandbox.sound_bytes():
+                wait_until(lambda: self.sandbox.sound_bytes() > size, 1)
+        if self.reference and self.reference.sound:
+            wait_until(self.sandbox.made_sound, PATIENCE_SECONDS, pause=0.2)
+        self.record.sound = self.sandbox.made_sound()
+
     def play(self) -> None:
-        if self.clock:
-            self.wait(1)
+        self.start()
         # With no window manager, keys go to the window under the pointer.
-        self.desktop.point(self.wait_for_window(showing=not self.clock), 50, 50)
-        self.wait(HOLD_SECONDS)
+        self.point(50, 50)
         for step in self.game.steps:
             self.take(step)
+        if self.stepped():
+            self.watch()
+        self.listen()
         self.record.finished = self.sandbox.running()
 
+    def quit(self) -> None:
+        for request in range(QUIT_REQUESTS):
+            # After SDL_Quit the signal would kill.
+            if request == 0 or self.desktop.window():
+                self.sandbox.ask_to_quit()
+            self.desktop.catch_up()
+            self.wait(0.7)
+        if self.reference and self.reference.status is not None:
+            self.wait(PATIENCE_SECONDS)
+        self.record.status = self.sandbox.process.poll()
 
-def closest(ours: Look, classic: Look) -> tuple[float, Image.Image]:
-    """The frame of classic's that is most like ours, and how much the two differ."""
-    return min(
-        ((difference(ours.frames[-1], frame), frame) for frame in classic.frames), key=lambda pair: pair[0]
-    )
 
-
-def play(
-    game: Game, log: Path, library: Path | None = None, driver: str = "x11", classic: Record | None = None
-) -> Record:
-    with tempfile.TemporaryDirectory() as scratch, new_desktop(Path(scratch)) as desktop:
-        settings = {"DISPLAY": desktop.display, "SDL_VIDEODRIVER": driver, "SDL_HYBRID_LOG": "info"}
-        if not library:
-            settings["ON_CLASSIC"] = "1"
-        clock = SteppedClock(Path(scratch, "clock")) if game.stepped else None
-        if clock:
-            settings["STEPPED_CLOCK"] = "/tmp/clock"
-        # Windows open in different places, and the pointer must come into each from outside.
-        desktop.point(Area(0, 0, WIDTH - 1, HEIGHT - 1), 100, 100)
-        sandbox = Sandbox(game.command, library, settings, Path(scratch), log)
-        player = Player(game, desktop, sandbox, clock, classic)
+def play(game: Game, setup: Setup, desktop: Desktop, log: Path, reference: Record | None = None) -> Record:
+    variables = setup.variables | {"DISPLAY": desktop.display, "WORLD": "/tmp/world"}
+    setup = replace(setup, variables=variables, preloads=(compiled(*SOURCES), *setup.preloads))
+    # Windows open in different places, and the pointer must come into each from outside.
+    desktop.point(WIDTH - 1, HEIGHT - 1)
+    with tempfile.TemporaryDirectory() as scratch:
+        world = World(Path(scratch, "world"), game.stepped)
+        sandbox = Sandbox(game.command, setup, Path(scratch), log)
+        player = Player(game, desktop, sandbox, world, reference)
         try:
             with suppress(GameGone):
                 player.play()
-            if clock:
-                clock.let_go()
-            patient = classic is not None and classic.status is not None
-            player.record.status = sandbox.ask_to_quit(12 if patient else 4, lambda: bool(desktop.window()))
+            player.quit()
         finally:
             sandbox.kill()
-        player.record.libraries = sandbox.loaded_libraries()
-        player.record.sound = sandbox.made_sound()
+        player.record.missed_libraries = sandbox.missed_libraries()
         return player.record

@@ -1,37 +1,37 @@
-"""The contact sheet: for each game, its first and last pictures, classic's on the left of ours."""
+"""Contact sheets: for each game, its first and last pictures, classic's on the left of ours."""
+
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pictures import THUMBNAIL
-from session import closest
 from verdict import Verdict
 
+THUMBNAIL = (240, 180)
 CAPTION_HEIGHT = 16
 GAP = 4
-STRIP = (4 * (THUMBNAIL[0] + GAP), THUMBNAIL[1] + CAPTION_HEIGHT)
-ROWS_PER_COLUMN = 20
-
-
-def pair(verdict: Verdict, index: int) -> list[Image.Image]:
-    classic, ours = verdict.classic.looks[index:], verdict.ours.looks[index:]
-    if classic and ours:
-        return [closest(ours[0], classic[0])[1], ours[0].frames[-1]]
-    return [look.frames[-1] for look in classic[:1]]
+STRIP = (4 * (THUMBNAIL[0] + GAP) + GAP, THUMBNAIL[1] + CAPTION_HEIGHT)
+COLUMNS, ROWS = 2, 10
 
 
 def strip(verdict: Verdict) -> Image.Image:
-    image = Image.new("RGB", STRIP, "darkred" if any(verdict.faults()) else "dimgray")
+    image = Image.new("RGB", STRIP, "darkred" if verdict.faults else "dimgray")
     ImageDraw.Draw(image).text((GAP, 2), verdict.summary())
-    for first_column, index in (0, 0), (2, max(len(verdict.classic.looks) - 1, 1)):
-        for column, picture in enumerate(pair(verdict, index), first_column):
-            image.paste(picture, (column * (THUMBNAIL[0] + GAP), CAPTION_HEIGHT))
+    last = max(len(verdict.classic.looks) - 1, 1)
+    places = [(index, record) for index in (0, last) for record in (verdict.classic, verdict.ours)]
+    for column, (index, record) in enumerate(places):
+        if index < len(record.looks):
+            thumbnail = record.looks[index].image.resize(THUMBNAIL, Image.Resampling.BOX)
+            image.paste(thumbnail, (column * (THUMBNAIL[0] + GAP), CAPTION_HEIGHT))
     return image
 
 
-def contact_sheet(verdicts: list[Verdict]) -> Image.Image:
-    columns = (len(verdicts) - 1) // ROWS_PER_COLUMN + 1
-    sheet = Image.new("RGB", (columns * STRIP[0], min(len(verdicts), ROWS_PER_COLUMN) * STRIP[1]))
-    for number, verdict in enumerate(verdicts):
-        column, row = divmod(number, ROWS_PER_COLUMN)
-        sheet.paste(strip(verdict), (column * STRIP[0], row * STRIP[1]))
-    return sheet
+def save_sheets(strips: list[Path], folder: Path) -> None:
+    for old in folder.glob("sheet-*.png"):
+        old.unlink()
+    for number, first in enumerate(range(0, len(strips), COLUMNS * ROWS), 1):
+        page = strips[first : first + COLUMNS * ROWS]
+        sheet = Image.new("RGB", (COLUMNS * STRIP[0], ((len(page) - 1) // COLUMNS + 1) * STRIP[1]))
+        for place, path in enumerate(page):
+            row, column = divmod(place, COLUMNS)
+            sheet.paste(Image.open(path), (column * STRIP[0], row * STRIP[1]))
+        sheet.save(folder / f"sheet-{number:02}.png", compress_level=1)
