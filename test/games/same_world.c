@@ -29,10 +29,9 @@ void* next_function(const char* name) {
     return next ? next : dlsym(dlopen("libSDL-1.2.so.0", RTLD_LAZY), name);
 }
 
-bool is_in_file(void* code, const char* prefix) {
+const char* library_of(void* code) {
     struct dl_find_object found;
-    return _dl_find_object(code, &found) == 0 &&
-           strncmp(basename(found.dlfo_link_map->l_name), prefix, strlen(prefix)) == 0;
+    return _dl_find_object(code, &found) == 0 ? basename(found.dlfo_link_map->l_name) : "";
 }
 
 /* The same levels are dealt. */
@@ -43,7 +42,7 @@ void srand48(long seed) { (void)seed; }
 /* A music player on the audio thread, or a library below SDL, would take numbers from the game's sequence. */
 static int next_number(void* caller) {
     static __thread unsigned seeds[] = {1, 1};
-    return rand_r(&seeds[is_in_file(caller, "lib")]);
+    return rand_r(&seeds[*library_of(caller) != '\0']);
 }
 
 int rand(void) { return next_number(__builtin_return_address(0)); }

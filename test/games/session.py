@@ -194,8 +194,7 @@ class Player:
 
     def play(self) -> None:
         self.start()
-        # With no window manager, keys go to the window under the pointer.
-        self.point(50, 50)
+        self.point(51, 51)  # Some games draw nothing until an event comes.
         for step in self.game.steps:
             self.take(step)
         if self.stepped():
@@ -216,10 +215,10 @@ class Player:
 
 
 def play(game: Game, setup: Setup, desktop: Desktop, log: Path, reference: Record | None = None) -> Record:
-    variables = setup.variables | {"DISPLAY": desktop.display, "WORLD": "/tmp/world"}
+    variables = setup.variables | {"DISPLAY": desktop.display, "WORLD": "/tmp/world", "SDL_VIDEO_CENTERED": "1"}
     setup = replace(setup, variables=variables, preloads=(compiled(*SOURCES), *setup.preloads))
-    # Windows open in different places, and the pointer must come into each from outside.
-    desktop.point(WIDTH - 1, HEIGHT - 1)
+    # Windows open in the middle. With no window manager, keys go to the one under the pointer.
+    desktop.point(WIDTH // 2, HEIGHT // 2)
     with tempfile.TemporaryDirectory() as scratch:
         world = World(Path(scratch, "world"), game.stepped)
         sandbox = Sandbox(game.command, setup, Path(scratch), log)

@@ -3,6 +3,8 @@
  * libraries, however busy the machine is. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <stdbool.h>
+#include <string.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
@@ -37,13 +39,15 @@ static bool on_main_thread(void) {
     return gettid() == game;
 }
 
-static bool is_stepped(void* caller, const char* exempt_files) {
-    return world->stepped && !is_in_file(caller, exempt_files) && on_main_thread();
+/* So do SDL itself, and SDL_mixer, which shares its times with the audio thread. */
+static bool is_sdl(const char* library) {
+    return strstr(library, "libSDL-") || strstr(library, "libSDL2-") || strstr(library, "_mixer-");
 }
 
-/* So do SDL's own calls, and all libraries' calls of the C library. */
-#define GAME_CALLS_SDL is_stepped(__builtin_return_address(0), "libSDL-")
-#define GAME_CALLS_LIBC is_stepped(__builtin_return_address(0), "lib")
+#define CALLER library_of(__builtin_return_address(0))
+#define GAME_CALLS_SDL (world->stepped && !is_sdl(CALLER) && on_main_thread())
+/* Xlib, Mesa and their like ask the C library for the time too. */
+#define GAME_CALLS_LIBC (world->stepped && *CALLER == '\0' && on_main_thread())
 
 static void end_turn(void) {
     const Uint32 turn = world->ended_turn = world->turn;

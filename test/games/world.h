@@ -3,7 +3,6 @@
 #define SDL_HYBRID_TEST_GAMES_WORLD_H
 
 #include <SDL/SDL.h>
-#include <stdbool.h>
 
 /* The file that WORLD names, which the harness maps too. world.py has the same fields. */
 struct World {
@@ -23,8 +22,8 @@ extern volatile struct World* world __attribute__((visibility("hidden")));
 
 void* next_function(const char* name) __attribute__((visibility("hidden")));
 
-/* Whether the name of the library that holds `code` begins with `prefix`. The program itself has no name. */
-bool is_in_file(void* code, const char* prefix) __attribute__((visibility("hidden")));
+/* The file name of the library that holds `code`. That of the program itself is empty. */
+const char* library_of(void* code) __attribute__((visibility("hidden")));
 
 /* The function that ours of the same name hides. */
 #define REAL(function)                              \
