@@ -1,3 +1,3 @@
 #!/bin/sh
-# The quick games spend most of their time waiting, so more of them run at once than there are processors.
-exec "$SOURCE_DIR/test/games/play.py" --jobs 4 quick
+# Through the GLES presenter, which a machine without a GPU would not choose, and at classic's depth.
+exec "$SOURCE_DIR/test/games/play.py" --jobs 4 --driver hybrid --set depth=32 quick

@@ -1,4 +1,4 @@
-"""Debian's packages: which need SDL 1.2, what starts each, and a root to unpack them in without installing."""
+"""Debian's packages: which need SDL 1.2, what starts each, and a root to unpack them in."""
 
 import re
 import subprocess
@@ -28,7 +28,7 @@ def dependents() -> list[str]:
 
 
 class Unpacked:
-    """Packages that the system lacks, as plain files. Their scripts are not run, and no privilege is needed."""
+    """Packages that the system lacks, as plain files. Their scripts are not run."""
 
     def __init__(self, folder: Path):
         self.root, self.archives, self.lists = folder / "root", folder / "archives", folder / "lists"

@@ -1,4 +1,5 @@
-/* Preloaded below the stepped clock, to give a library the fault that FAULT names. See classic_harness_test.py. */
+/* Preloaded below the stepped clock, to give a library the fault that FAULT names. See
+ * classic_harness_test.py. */
 #define _GNU_SOURCE
 #include <SDL/SDL.h>
 #include <dlfcn.h>

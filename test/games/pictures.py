@@ -65,8 +65,8 @@ class Picture:
         return unlike(self.image, other.image, ROUNDING)
 
     def difference(self, other: "Picture") -> float:
-        """The pixels that differ, in per cent of those that show something, so that an empty background cannot
-        make two pictures alike."""
+        """The pixels that differ, in per cent of those that show something, so that an empty background
+        cannot make two pictures alike."""
         if self.image.size != other.image.size:
             return 100
         if self.image == other.image or not (wrong := self.wrong_pixels(other)).getbbox():

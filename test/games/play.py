@@ -34,12 +34,12 @@ def new_parser() -> argparse.ArgumentParser:
         "names",
         nargs="*",
         metavar="GAME",
-        help=f"a program or a set in games.tsv, a package that needs SDL 1.2, or `{EVERY_PACKAGE}` for all of those "
-        "(default: the sets main, more and tests)",
+        help=f"a program or a set in games.tsv, a package that needs SDL 1.2, or `{EVERY_PACKAGE}` for "
+        "all of those (default: the sets main, more and tests)",
     )
     add("--driver", help="SDL_VIDEODRIVER for our library (default: none, as for a player)")
     add("--set", type=setting, action="append", default=[], metavar="NAME=VALUE", help="a setting of ours")
-    add("--sdl2", type=Path, metavar="FOLDER", help="run ours on the SDL2 in this folder, such as sdl2-compat")
+    add("--sdl2", type=Path, metavar="FOLDER", help="run ours on this folder's SDL2, such as sdl2-compat")
     add("--library", type=Path, default=build / ".libs" / LIBRARY, help=default)
     add("--output", type=Path, default=build / "games", help=f"the folder for pictures and logs {default}")
     add("--cache", type=Path, default=build / "game-packages", help=f"where packages are unpacked {default}")
@@ -70,7 +70,7 @@ def new_trial(options: argparse.Namespace, root: Path | None) -> Trial:
         variables["SDL_VIDEODRIVER"] = options.driver
     if options.sdl2:
         libraries["libSDL2-2.0.so.0"] = options.sdl2 / "libSDL2-2.0.so.0"
-        variables["LD_LIBRARY_PATH"] = f"/tmp/lib:{options.sdl2.resolve()}"
+        libraries |= {path.name: path for path in options.sdl2.glob("*.so.*")}
     if missing := [str(path) for path in libraries.values() if not path.is_file()]:
         raise ValueError(f"there is no library {' or '.join(missing)}")
     classic = Setup(variables=CLASSIC_VARIABLES, unpacked=root)

@@ -1,5 +1,5 @@
-/* Preloaded into each game, so that it meets the same world on both libraries, and the harness learns its mode.
- * docs/compatibility.md lists each thing that is changed. */
+/* Preloaded into each game, so that it meets the same world on both libraries, and the harness learns its
+ * mode. docs/compatibility.md lists each thing that is changed. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <fcntl.h>

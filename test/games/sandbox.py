@@ -131,5 +131,5 @@ class Sandbox:
 
     def made_sound(self) -> bool:
         samples = (self.scratch / "sound.raw").read_bytes() if self.sound_bytes() else b""
-        # Silence is one byte value, or two in turn for unsigned 16-bit samples. A square wave has two as well.
+        # Silence is one byte value, or two in turn for unsigned 16-bit samples. A square wave has two too.
         return len(set(samples)) > 2 or samples[-4096:-2] != samples[-4096:][2:]

@@ -110,8 +110,9 @@ class Player:
             time.sleep(REST_SECONDS)
             self.desktop.catch_up()
 
-    def look(self, wanted: list[Picture] | None, taken: list[Picture], place: tuple[Area, Mode]) -> None:
-        taken.append(self.settled_picture(place, wanted[len(taken)] if wanted else None))
+    def look(self, place: tuple[Area, Mode], taken: list[Picture], wanted: list[Picture]) -> None:
+        """Adds the next picture to those taken."""
+        taken.append(self.settled_picture(place, wanted[len(taken)] if len(taken) < len(wanted) else None))
 
     def shows_something(self) -> bool:
         with suppress(GameGone):
@@ -123,9 +124,10 @@ class Player:
         if not self.game.stepped:
             return wait_until(self.shows_something, STALL_SECONDS, pause=0.2)
         self.finish_turn()
-        for self.record.start_seconds in range(1, LONGEST_START_SECONDS + 1):
+        for _ in range(self.reference.start_seconds if self.reference else LONGEST_START_SECONDS):
             self.wait(1)
-            if self.record.start_seconds == self.reference.start_seconds if self.reference else self.shows_something():
+            self.record.start_seconds += 1
+            if not self.reference and self.shows_something():
                 return
 
     def point(self, across: float, down: float) -> None:
@@ -138,7 +140,7 @@ class Player:
 
     def take(self, step: str) -> None:
         if step == "look":
-            self.look(self.reference and self.reference.looks, self.record.looks, self.place())
+            self.look(self.place(), self.record.looks, self.reference.looks if self.reference else [])
         elif "," in step:
             self.point(*map(float, step.split(",")))
         elif step[0].isdigit() and step.endswith("s"):
@@ -160,7 +162,7 @@ class Player:
         self.world.give_turn(LONGEST_FRAME_SECONDS, one_frame=True)
         self.finish_turn(sample)
         wait_until(sample, REST_SECONDS, SAMPLE_SECONDS)
-        self.look(self.reference and self.reference.frames, self.record.frames, place)
+        self.look(place, self.record.frames, self.reference.frames if self.reference else [])
         after = self.record.frames[-1]
         return sum(
             len(list(run))
@@ -169,7 +171,8 @@ class Player:
         ) / len(samples[1:])
 
     def is_in_step(self, pictures: list[Picture], wanted: list[Picture]) -> bool:
-        return pictures[-1].difference(wanted[len(pictures) - 1]) <= self.game.tolerance
+        pairs = list(zip(pictures, wanted))
+        return all(picture.difference(other) <= self.game.tolerance for picture, other in pairs[-1:])
 
     def watch(self) -> None:
         """Goes on frame by frame, for as long as the pictures are those of the reference."""
@@ -178,6 +181,8 @@ class Player:
             return
         place, shares = self.place(), []
         for _ in range(len(reference.frames) if reference else WATCHED_FRAMES):
+            if not self.stepped() or not self.sandbox.running():
+                return
             shares.append(self.watch_frame(place, (record.frames or record.looks)[-1]))
             record.flicker = 100 * mean(shares)
             if reference and not self.is_in_step(record.frames, reference.frames):
@@ -197,8 +202,7 @@ class Player:
         self.point(51, 51)  # Some games draw nothing until an event comes.
         for step in self.game.steps:
             self.take(step)
-        if self.stepped():
-            self.watch()
+        self.watch()
         self.listen()
         self.record.finished = self.sandbox.running()
 

@@ -1,5 +1,5 @@
-/* The stepped clock. Time passes for the game's main thread only in the calls below, by fixed amounts, and the
- * game stands still between the turns that the harness gives it. So it reaches the same frame on both
+/* The stepped clock. Time passes for the game's main thread only in the calls below, by fixed amounts, and
+ * the game stands still between the turns that the harness gives it. So it reaches the same frame on both
  * libraries, however busy the machine is. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -28,9 +28,9 @@ static struct _SDL_TimerID {
     Uint32 interval_ms, due_ms;
 } timers[MAX_TIMERS];
 
-static bool drawn;   /* In this turn. */
+static bool drawn;    /* In this turn. */
 static bool draining; /* The last call here was a poll that found an event. */
-static bool flipped; /* Since the last rest. */
+static bool flipped;  /* Since the last rest. */
 
 /* Other threads, a wrapper script's commands and the game's children keep the real time. */
 static bool on_main_thread(void) {

@@ -26,11 +26,11 @@ void* next_function(const char* name) __attribute__((visibility("hidden")));
 const char* library_of(void* code) __attribute__((visibility("hidden")));
 
 /* The function that ours of the same name hides. */
-#define REAL(function)                              \
-    ({                                              \
-        static void* found;                         \
+#define REAL(function)                                \
+    ({                                                \
+        static void* found;                           \
         if (!found) found = next_function(#function); \
-        (__typeof__(&(function)))found;             \
+        (__typeof__(&(function)))found;               \
     })
 
 #endif

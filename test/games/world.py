@@ -1,4 +1,4 @@
-"""The harness's end of the library that is preloaded into each game: its stepped clock, and its video mode."""
+"""The harness's end of the library that is preloaded into each game: its clock and its mode."""
 
 import ctypes
 import mmap
