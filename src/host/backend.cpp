@@ -1,81 +1,96 @@
 #include "host/backend.h"
 
 #include <algorithm>
-#include <atomic>
-#include <memory>
+#include <array>
 #include <string_view>
 
+#include "host/imports.h"
 #include "host/sdl2.h"
-#include "support/shared_library.h"
+#include "support/log.h"
+#include "support/text.h"
 
 namespace hybrid {
 namespace {
 
-constinit std::atomic<bool> server_lost = false;
+struct Row {
+    std::string_view name;
+    Backend backend;
+};
 
-template <typename Function>
-Function* xlib(const char* name) {
-    return reinterpret_cast<Function*>(SharedLibrary("libX11.so.6").address_of(name));
+constexpr Backend kUnseen{.shows_nothing = true, .has_framebuffer = true};
+
+constexpr std::array kBackends{
+    Row{"x11", {.is_x11 = true, .has_framebuffer = true, .presents_by_egl = true}},
+    // SDL2 waits for the compositor's frame callback inside its own swap.
+    Row{"wayland", {.is_composited = true}},
+    Row{"KMSDRM", {.fills_display = true, .remakes_surfaces = true}},
+    Row{"Android", {.is_android = true, .presents_by_egl = true, .fills_display = true}},
+    Row{"offscreen", kUnseen},
+    Row{"dummy", kUnseen},
+    Row{"evdev", kUnseen},
+};
+
+// The rest draw straight on a framebuffer: RPI, vivante, and the drivers that handhelds' firmwares add.
+constexpr Backend kVendorBackend{.fills_display = true};
+
+// SDL 1.2's drivers that old launch scripts name, and that SDL2 has dropped or is seldom built with.
+constexpr std::array<std::string_view, 11> kRetired{"aalib", "caca",  "dga",     "directfb", "fbcon", "ggi",
+                                                    "nanox", "ps2gs", "svgalib", "vgl",      "wscons"};
+
+// sdl2-compat's patch numbers start here, and SDL2's stay below.
+constexpr int kFirstCompatPatch = 50;
+
+// GLEW, Cg and plib all call GLX. A program that asks for its window's handle mostly takes it for X11's.
+bool program_needs_x11() {
+    return !environment_text("SDL_WINDOWID").empty() || any_import([](std::string_view name) {
+        return name.starts_with("glX") || name == "SDL_GetWMInfo" || name == "SDL_GetWindowWMInfo";
+    });
 }
 
-template <typename Handler>
-Handler replace_x_handler(const char* setter, Handler handler) {
-    return xlib<Handler(Handler)>(setter)(handler);
+// SDL2 would choose Xwayland, whose picture the compositor blurs, and sdl2-compat would choose Wayland.
+std::vector<std::string> default_backends() {
+    if (environment_text("WAYLAND_DISPLAY").empty()) return {""};
+    return {program_needs_x11() ? "x11" : "wayland", ""};
 }
 
 }  // namespace
 
 Backend current_backend() {
-    const char* current = sdl2().GetCurrentVideoDriver();
-    const std::string_view name = current ? current : "";
-    const bool is_x11 = name == "x11";
-    const bool is_android = name == "Android";
-    const bool shows_nothing = name == "offscreen" || name == "dummy" || name == "evdev";
-    return {.is_x11 = is_x11,
-            .is_android = is_android,
-            .shows_nothing = shows_nothing,
-            .has_framebuffer = is_x11 || shows_nothing,
-            .presents_by_egl = is_x11 || name == "wayland" || is_android};
+    const char* name = sdl2().GetCurrentVideoDriver();
+    if (!name) return {};
+    const auto* row =
+        std::find_if(kBackends.begin(), kBackends.end(), [&](const Row& each) { return each.name == name; });
+    return row == kBackends.end() ? kVendorBackend : row->backend;
 }
 
-// The root's property tells of a manager that knows fullscreen. It outlasts one that dies; WM_S0 does not.
-bool x_manager_knows_fullscreen() {
-    if (!current_backend().is_x11) return false;
-    using Id = unsigned long;
-    const std::unique_ptr<void, int (*)(void*)> display(xlib<void*(const char*)>("XOpenDisplay")(nullptr),
-                                                        xlib<int(void*)>("XCloseDisplay"));
-    if (!display) return false;
-    const auto atom = [&](const char* name) {
-        return xlib<Id(void*, const char*, int)>("XInternAtom")(display.get(), name, 0);
-    };
-    if (xlib<Id(void*, Id)>("XGetSelectionOwner")(display.get(), atom("WM_S0")) == 0) return false;
-
-    const Id root = xlib<Id(void*)>("XDefaultRootWindow")(display.get());
-    int count = 0;
-    const std::unique_ptr<Id, int (*)(void*)> properties(
-        xlib<Id*(void*, Id, int*)>("XListProperties")(display.get(), root, &count),
-        xlib<int(void*)>("XFree"));
-    return std::count(properties.get(), properties.get() + count, atom("_NET_SUPPORTING_WM_CHECK")) > 0;
+Sdl2Library sdl2_library() {
+    SDL_version version{};
+    sdl2().GetVersion(&version);
+    if (version.patch < kFirstCompatPatch) return {};
+    return {.has_sdl3_events = true, .new_filter_empties_queue = false};
 }
 
-void watch_x_server() {
-    if (!current_backend().is_x11) return;
-    using Handler = int (*)(void* display);
-    static const Handler earlier = replace_x_handler<Handler>("XSetIOErrorHandler", [](void* display) {
-        server_lost = true;
-        return earlier(display);
-    });
+std::vector<std::string> backends_to_try(const std::string& named) {
+    const bool retired = std::find(kRetired.begin(), kRetired.end(), lower_case(named)) != kRetired.end();
+    if (!named.empty() && !retired) return {named};
+    std::vector<std::string> names = default_backends();
+    if (retired) names.insert(names.begin(), named);
+    return names;
 }
 
-bool x_server_is_lost() { return server_lost; }
-
-XErrorTrap::XErrorTrap() {
-    if (!current_backend().is_x11) return;
-    earlier_ = replace_x_handler<Handler>("XSetErrorHandler", [](void*, void*) { return 0; });
-}
-
-XErrorTrap::~XErrorTrap() {
-    if (earlier_) replace_x_handler("XSetErrorHandler", earlier_);
+void start_first_backend(const std::string& named, const std::function<bool(const std::string&)>& start,
+                         const std::function<void()>& stop) {
+    for (const std::string& name : backends_to_try(named)) {
+        if (!start(name)) continue;
+        if (name.empty() && current_backend().shows_nothing) {
+            // SDL2 has settled for a display that nobody sees.
+            stop();
+            throw Error(
+                "No available video device. To run with no display, set SDL_HYBRID_BACKEND=offscreen");
+        }
+        return log::info("backend: %s", sdl2().GetCurrentVideoDriver());
+    }
+    throw sdl2_error("No available video device");
 }
 
 }  // namespace hybrid

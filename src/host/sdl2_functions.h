@@ -11,6 +11,7 @@
     X(AudioStreamPut, 595) \
     X(ClearQueuedAudio, 541) \
     X(CloseAudio, 55) \
+    X(ClearError, 73) \
     X(CloseAudioDevice, 56) \
     X(ConvertPixels, 422) \
     X(ConvertSurfaceFormat, 421) \
@@ -87,6 +88,7 @@
     X(GetScancodeName, 181) \
     X(GetTicks, 440) \
     X(GetTicks64, 765) \
+    X(GetVersion, 450) \
     X(GetVideoDriver, 454) \
     X(GetWindowBordersSize, 548) \
     X(GetWindowData, 479) \
@@ -97,6 +99,7 @@
     X(GetWindowMaximumSize, 487) \
     X(GetWindowMinimumSize, 485) \
     X(GetWindowPixelFormat, 469) \
+    X(GetWindowPosition, 481) \
     X(GetWindowSize, 483) \
     X(GetWindowSizeInPixels, 826) \
     X(GetWindowSurface, 496) \

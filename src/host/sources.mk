@@ -3,6 +3,14 @@ CORE_SOURCES += \
     src/host/backend.h \
     src/host/characters.cpp \
     src/host/characters.h \
+    src/host/event_queue.cpp \
+    src/host/event_queue.h \
+    src/host/imports.cpp \
+    src/host/imports.h \
     src/host/sdl2.cpp \
     src/host/sdl2.h \
-    src/host/sdl2_functions.h
+    src/host/sdl2_functions.h \
+    src/host/virtual_terminal.cpp \
+    src/host/virtual_terminal.h \
+    src/host/x_server.cpp \
+    src/host/x_server.h

@@ -34,13 +34,12 @@ std::optional<Driver> driver_named(std::string_view name) {
 }
 
 void start_backend(const std::string& backend) {
-    // This hides our own names in SDL_VIDEODRIVER from SDL2.
-    sdl2().SetHintWithPriority(SDL_HINT_VIDEODRIVER, backend.c_str(), SDL_HINT_OVERRIDE);
-    if (sdl2().InitSubSystem(SDL_INIT_VIDEO) < 0) throw sdl2_error("No available video device");
-    if (!backend.empty() || !current_backend().shows_nothing) return;
-    // SDL2 has settled for a display that nobody sees.
-    sdl2().QuitSubSystem(SDL_INIT_VIDEO);
-    throw Error("No available video device. To run with no display, set SDL_HYBRID_BACKEND=offscreen");
+    const auto start = [](const std::string& name) {
+        // This hides our own names in SDL_VIDEODRIVER from SDL2.
+        sdl2().SetHintWithPriority(SDL_HINT_VIDEODRIVER, name.c_str(), SDL_HINT_OVERRIDE);
+        return sdl2().InitSubSystem(SDL_INIT_VIDEO) == 0;
+    };
+    start_first_backend(backend, start, [] { sdl2().QuitSubSystem(SDL_INIT_VIDEO); });
 }
 
 GpuDescription describe_gpu() {
