@@ -36,7 +36,9 @@ CreationScope::CreationScope() {
     sdl2().GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
-CreationScope::~CreationScope() { sdl2().GL_ResetAttributes(); }
+CreationScope::~CreationScope() {
+    if (!current_backend().remakes_surfaces) sdl2().GL_ResetAttributes();
+}
 
 Context Context::create_gles(SDL_Window* window) {
     const CreationScope scope;

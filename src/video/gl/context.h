@@ -24,7 +24,7 @@ struct Capabilities {
 using CapabilityOverride = std::function<void(Capabilities&)>;
 
 // While it lives, SDL2 makes windows and contexts fit for our GLES 2, and a failure to do so is not fatal.
-// Afterwards SDL2's GL attributes have their defaults.
+// Afterwards SDL2's GL attributes have their defaults, unless the backend remakes surfaces from them.
 class CreationScope {
 public:
     CreationScope();

@@ -2,14 +2,22 @@
 
 #include <dlfcn.h>
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 #include "support/shared_library.h"
+#include "support/text.h"
 #include "video/gl/texture.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+
+#if defined(SDL_VIDEO_DRIVER_X11) && !defined(__ANDROID__)
+#define HYBRID_HAS_GLX
+#include <X11/Xlib.h>
+#endif
 
 namespace hybrid::gl {
 namespace {
@@ -20,29 +28,29 @@ public:
 
     int age() override { return 0; }
     void show(const Region& /*changed*/) override { show_all(); }
-    void show_all() override { sdl2().GL_SwapWindow(window_); }
+    void show_all() override { swap_window(window_); }
     [[nodiscard]] const char* name() const override { return "whole swaps"; }
 
 private:
     SDL_Window* window_;
 };
 
+#ifdef HYBRID_HAS_GLX
 // GLX_MESA_copy_sub_buffer leaves the back buffer as it is. It cannot wait for a refresh, so it is not for
 // GPUs.
 class GlxCopy final : public PlainSwap {
 public:
     // Throws Error if the current context does not have it.
-    explicit GlxCopy(SDL_Window* window) : PlainSwap(window) {
+    GlxCopy(SDL_Window* window, const Functions& gl) : PlainSwap(window), gl_(gl) {
         const SharedLibrary glx("libGL.so.1", RTLD_NOLOAD);
-        display_ = reinterpret_cast<void* (*)()>(glx.address_of("glXGetCurrentDisplay"))();
+        display_ = reinterpret_cast<Display* (*)()>(glx.address_of("glXGetCurrentDisplay"))();
         if (!display_) throw Error("not a GLX context");
         drawable_ = reinterpret_cast<Drawable (*)()>(glx.address_of("glXGetCurrentDrawable"))();
         const auto extensions =
-            reinterpret_cast<const char* (*)(void*, int)>(glx.address_of("glXQueryExtensionsString"));
-        if (!lists_extension(extensions(display_, 0), "GLX_MESA_copy_sub_buffer"))
+            reinterpret_cast<const char* (*)(Display*, int)>(glx.address_of("glXQueryExtensionsString"));
+        if (!lists_extension(extensions(display_, DefaultScreen(display_)), "GLX_MESA_copy_sub_buffer"))
             throw Error("no partial copies");
-        query_ = reinterpret_cast<decltype(query_)>(glx.address_of("glXQueryDrawable"));
-        copy_ = reinterpret_cast<decltype(copy_)>(sdl2().GL_GetProcAddress("glXCopySubBufferMESA"));
+        copy_ = reinterpret_cast<decltype(copy_)>(function_named("glXCopySubBufferMESA"));
     }
 
     int age() override { return intact_ ? 1 : 0; }
@@ -50,9 +58,8 @@ public:
     void resize(Size window) override { size_ = window; }
 
     void show(const Region& changed) override {
-        // Mesa keeps the size that it found after the last swap. If the window had already changed again by
-        // then, a copy would raise a fatal X error.
-        if (!intact_ && drawable_size() != size_) return show_all();
+        // A copy from beyond the buffer's edge would be a fatal error of X_ShmPutImage.
+        if (!buffer_has_size()) return show_all();
         for (const Rect part : changed) {
             const Rect area = cheapest_to_send(part, size_.w);
             copy_(display_, drawable_, area.x, area.y, area.w, area.h);
@@ -68,24 +75,24 @@ public:
     [[nodiscard]] const char* name() const override { return "partial copies"; }
 
 private:
-    using Drawable = unsigned long;
-
-    [[nodiscard]] Size drawable_size() const {
-        constexpr int kWidth = 0x801d;
-        constexpr int kHeight = 0x801e;
-        Size size;
-        query_(display_, drawable_, kWidth, &size.w);
-        query_(display_, drawable_, kHeight, &size.h);
-        return size;
+    // Mesa resizes the buffer after a swap or a glViewport, to whatever size the window has at that moment,
+    // and no call gives that size. But it clips reads to the buffer, so of the four pixels around the
+    // buffer's far corner exactly one is read.
+    [[nodiscard]] bool buffer_has_size() const {
+        constexpr std::uint32_t kUnread = 0x01020304;  // Neither opaque nor cleared.
+        std::array<std::uint32_t, 4> pixels{kUnread, kUnread, kUnread, kUnread};
+        gl_.ReadPixels(size_.w - 1, size_.h - 1, 2, 2, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+        return std::count(pixels.begin(), pixels.end(), kUnread) == 3;
     }
 
+    const Functions& gl_;
     Size size_;
-    void (*query_)(void* display, Drawable drawable, int attribute, int* value);
-    void* display_;
+    Display* display_;
     Drawable drawable_;
-    void (*copy_)(void* display, Drawable drawable, int x, int y, int w, int h);
+    void (*copy_)(Display* display, Drawable drawable, int x, int y, int w, int h);
     bool intact_ = false;
 };
+#endif
 
 // Buffer age and swapping with damage, each if EGL offers it.
 class EglSwap final : public PlainSwap {
@@ -99,7 +106,8 @@ public:
 #endif
         display_ = HYBRID_FUNCTION_IN(egl, eglGetCurrentDisplay)();
         if (display_ == EGL_NO_DISPLAY) throw Error("not an EGL context");
-        surface_ = HYBRID_FUNCTION_IN(egl, eglGetCurrentSurface)(EGL_DRAW);
+        current_surface_ = HYBRID_FUNCTION_IN(egl, eglGetCurrentSurface);
+        last_error_ = HYBRID_FUNCTION_IN(egl, eglGetError);
         const char* extensions = HYBRID_FUNCTION_IN(egl, eglQueryString)(display_, EGL_EXTENSIONS);
         if (lists_extension(extensions, "EGL_EXT_buffer_age"))
             query_ = HYBRID_FUNCTION_IN(egl, eglQuerySurface);
@@ -112,15 +120,22 @@ public:
 
     int age() override {
         EGLint age = 0;
-        return query_ && query_(display_, surface_, EGL_BUFFER_AGE_EXT, &age) ? age : 0;
+        return query_ && query_(display_, surface(), EGL_BUFFER_AGE_EXT, &age) ? age : 0;
     }
 
     void show(const Region& changed) override {
         if (!swap_) return show_all();
         std::vector<EGLint> corners;
         for (const Rect area : changed) corners.insert(corners.end(), {area.x, area.y, area.w, area.h});
-        if (!swap_(display_, surface_, corners.data(), static_cast<EGLint>(changed.size())))
-            throw Error("EGL cannot swap its buffers");
+        swap_(display_, surface(), corners.data(), static_cast<EGLint>(changed.size()));
+        check();
+    }
+
+    // SDL2's KMSDRM backend sets no error of its own when EGL refuses.
+    void show_all() override {
+        last_error_();
+        PlainSwap::show_all();
+        check();
     }
 
     [[nodiscard]] const char* name() const override {
@@ -129,8 +144,17 @@ public:
     }
 
 private:
+    // Asked for each time, since SDL2 may have replaced it.
+    [[nodiscard]] EGLSurface surface() const { return current_surface_(EGL_DRAW); }
+
+    void check() const {
+        if (const EGLint error = last_error_(); error != EGL_SUCCESS)
+            throw Error(format("The swap failed with EGL error 0x%04x", error));
+    }
+
     EGLDisplay display_;
-    EGLSurface surface_;
+    decltype(&eglGetCurrentSurface) current_surface_;
+    decltype(&eglGetError) last_error_;
     decltype(&eglQuerySurface) query_ = nullptr;
     EGLBoolean (*swap_)(EGLDisplay, EGLSurface, const EGLint* rects, EGLint count) = nullptr;
 };
@@ -167,10 +191,10 @@ private:
     std::optional<Texture> pixels_;
 };
 
-template <typename Chain>
-std::unique_ptr<SwapChain> if_available(SDL_Window* window) {
+template <typename Chain, typename... Arguments>
+std::unique_ptr<SwapChain> if_available(SDL_Window* window, const Arguments&... arguments) {
     try {
-        return std::make_unique<Chain>(window);
+        return std::make_unique<Chain>(window, arguments...);
     } catch (const Error&) {
         return nullptr;
     }
@@ -178,11 +202,20 @@ std::unique_ptr<SwapChain> if_available(SDL_Window* window) {
 
 }  // namespace
 
+// SDL_GL_SwapWindow returns nothing, so a failure shows only in the error string.
+void swap_window(SDL_Window* window) {
+    sdl2().ClearError();
+    sdl2().GL_SwapWindow(window);
+    if (*sdl2().GetError()) throw sdl2_error("The swap failed");
+}
+
 std::unique_ptr<SwapChain> SwapChain::create(SDL_Window* window, const Functions& gl,
                                              const Capabilities& capabilities) {
     if (current_backend().shows_nothing) return std::make_unique<Offscreen>(gl, capabilities);
     std::unique_ptr<SwapChain> chain;
-    if (capabilities.keeps_back_buffer && capabilities.runs_on_cpu) chain = if_available<GlxCopy>(window);
+#ifdef HYBRID_HAS_GLX
+    if (capabilities.keeps_back_buffer && capabilities.runs_on_cpu) chain = if_available<GlxCopy>(window, gl);
+#endif
     if (capabilities.keeps_back_buffer && !chain) chain = if_available<EglSwap>(window);
     return chain ? std::move(chain) : std::make_unique<PlainSwap>(window);
 }

@@ -6,7 +6,11 @@
 
 namespace hybrid::gl {
 
-// The buffer that is drawn in, and its way to the display. Rectangles are in GL's coordinates.
+// As SDL_GL_SwapWindow, but throws Error if it fails.
+void swap_window(SDL_Window* window);
+
+// The buffer that is drawn in, and its way to the display. Rectangles are in GL's coordinates. A swap that
+// fails throws Error.
 class SwapChain {
 public:
     // The one that redraws the least on this platform. The context must outlive it.
