@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "clock/clock.h"
+#include "host/backend.h"
+#include "host/event_queue.h"
 #include "sdl2/hooks.h"
 #include "sdl2/joysticks.h"
 #include "sdl2/session.h"
@@ -50,7 +52,9 @@ constinit std::atomic<bool> gamepad_events_queued = false;
 
 enum class Hold { ours, all, all_and_wake };
 thread_local Hold hold = Hold::ours;
-thread_local const SDL_Event* being_pushed = nullptr;
+// The type of the event that is on its way to our filter from push_event(). Its address would not tell,
+// since sdl2-compat gives filters a copy.
+thread_local Uint32 being_pushed = SDL_FIRSTEVENT;
 
 bool is_size_event(const SDL_Event& event) {
     return event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED ||
@@ -110,14 +114,19 @@ bool is_held(const SDL_Event& event) {
     // A system message does not outlive the call that brings it. SDL2's controllers watch joystick events.
     const bool urgent = event.type == SDL_SYSWMEVENT || event.type == SDL_POLLSENTINEL ||
                         (event.type >= SDL_JOYAXISMOTION && event.type < SDL_CONTROLLERAXISMOTION);
-    if (&event == being_pushed || urgent) return false;
+    // These point to their text, and sdl2-compat cannot take them back.
+    const bool has_pointer =
+        event.type == SDL_TEXTEDITING_EXT || (event.type >= SDL_DROPFILE && event.type <= SDL_DROPCOMPLETE);
+    if (urgent || (has_pointer && sdl2_library().has_sdl3_events) || is_sdl3_event(event)) return false;
     const bool has_window = event.type >= SDL_WINDOWEVENT && event.type <= SDL_MOUSEWHEEL;
     return hold != Hold::ours || (has_window && GameWindow::is_scaled(event.window.windowID));
 }
 
 int filter_event(void* /*data*/, SDL_Event* event) {
-    if (!is_held(*event)) {
-        if (event != being_pushed && is_for_our_gamepads(*event)) return gamepad_events_queued = true;
+    const bool pushed = event->type == being_pushed;
+    if (pushed) being_pushed = SDL_FIRSTEVENT;
+    if (pushed || !is_held(*event)) {
+        if (!pushed && is_for_our_gamepads(*event)) return gamepad_events_queued = true;
         restamp(*event);
         const Filter filter = programs_filter();
         return !filter.function || filter.function(filter.data, event);
@@ -126,15 +135,6 @@ int filter_event(void* /*data*/, SDL_Event* event) {
     const std::lock_guard lock(inbox().mutex);
     inbox().events.push_back(*event);
     return 0;
-}
-
-// SDL2 empties the queue when its filter changes.
-void swap_filter(Filter filter) {
-    Events queued(std::max(sdl2().PeepEvents(nullptr, 0, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT), 0));
-    const int count =
-        sdl2().PeepEvents(queued.data(), queued.size(), SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
-    sdl2().SetEventFilter(filter.function, filter.data);
-    if (count > 0) sdl2().PeepEvents(queued.data(), count, SDL_ADDEVENT, 0, 0);
 }
 
 void drop_queued_size_events(Uint32 window_id) {
@@ -178,8 +178,10 @@ void remember(SDL_Event& event) {
 }
 
 int push_event(SDL_Event* event) {
-    const SDL_Event* const outer = std::exchange(being_pushed, event);
-    const int result = sdl2().PushEvent(event);
+    // sdl2-compat keeps the time that it is given, and ignores what a filter writes.
+    restamp(*event);
+    const Uint32 outer = std::exchange(being_pushed, event->type);
+    const int result = push_any_event(event);
     being_pushed = outer;
     return result;
 }
@@ -280,14 +282,15 @@ SDL_bool get_filter(SDL_EventFilter* function, void** data) {
 
 void intercept_events() {
     sdl2().GetEventFilter(&inbox().programs_filter.function, &inbox().programs_filter.data);
-    swap_filter({guarded<filter_event>, nullptr});
+    replace_event_filter(guarded<filter_event>, nullptr);
     poll_cycle_open = false;
     intercepting = true;
 }
 
 void stop_intercepting_events() {
     if (!intercepting.exchange(false)) return;
-    swap_filter(programs_filter());
+    const Filter filter = programs_filter();
+    replace_event_filter(filter.function, filter.data);
     take_inbox();
 }
 

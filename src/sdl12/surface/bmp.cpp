@@ -76,12 +76,25 @@ Masks take_masks(const Header& header, SDL_RWops* file) {
     return {number_at(file, 54, 4), number_at(file, 58, 4), number_at(file, 62, 4), 0};
 }
 
+// SDL2 gives a byte for each pixel, but sdl2-compat keeps the file's rows, leftmost pixel in the high bits.
+void unpack(const std::uint8_t* packed, int bits, std::span<std::uint8_t> row) {
+    for (std::size_t x = 0; x < row.size(); ++x)
+        row[x] = packed[x * bits / 8] >> (8 - bits - x * bits % 8) & ((1 << bits) - 1);
+}
+
 // Small depths are widened to 8 bits.
 SurfaceOwner adopt(const SDL_Surface& decoded, int depth, Masks masks) {
     const SDL_PixelFormat& format = *decoded.format;
     SurfaceOwner surface(create_surface(decoded.w, decoded.h, std::max(depth, 8), masks));
 
-    std::memcpy(surface->pixels, decoded.pixels, std::size_t{surface->pitch} * surface->h);
+    for (int y = 0; y < surface->h; ++y) {
+        const auto* from = static_cast<const std::uint8_t*>(decoded.pixels) + std::size_t(y) * decoded.pitch;
+        auto* to = static_cast<std::uint8_t*>(surface->pixels) + std::size_t(y) * surface->pitch;
+        if (format.BitsPerPixel < 8)
+            unpack(from, format.BitsPerPixel, {to, std::size_t(surface->w)});
+        else
+            std::memcpy(to, from, std::min<std::size_t>(surface->pitch, decoded.pitch));
+    }
     if (Palette* palette = surface->format->palette; palette && format.palette) {
         palette->ncolors = std::min(format.palette->ncolors, kPaletteSize);
         std::transform(format.palette->colors, format.palette->colors + palette->ncolors, palette->colors,
