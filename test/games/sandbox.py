@@ -88,7 +88,12 @@ class Sandbox:
         # Bubblewrap sets no-new-privs, so setgid games heed the library path. It must outlive SIGTERM to tell
         # how the game ended.
         outside = ["env", "--ignore-signal=TERM", "bwrap", *walls(scratch, setup)]
-        inside = ["env", "-i", "--default-signal=TERM", *(f"{name}={text}" for name, text in variables.items())]
+        inside = [
+            "env",
+            "-i",
+            "--default-signal=TERM",
+            *(f"{name}={text}" for name, text in variables.items()),
+        ]
         with log.open("wb") as output:
             self.process = subprocess.Popen(
                 [*outside, *inside, *command],

@@ -219,7 +219,11 @@ class Player:
 
 
 def play(game: Game, setup: Setup, desktop: Desktop, log: Path, reference: Record | None = None) -> Record:
-    variables = setup.variables | {"DISPLAY": desktop.display, "WORLD": "/tmp/world", "SDL_VIDEO_CENTERED": "1"}
+    variables = setup.variables | {
+        "DISPLAY": desktop.display,
+        "WORLD": "/tmp/world",
+        "SDL_VIDEO_CENTERED": "1",
+    }
     setup = replace(setup, variables=variables, preloads=(compiled(*SOURCES), *setup.preloads))
     # Windows open in the middle. With no window manager, keys go to the one under the pointer.
     desktop.point(WIDTH // 2, HEIGHT // 2)

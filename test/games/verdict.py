@@ -100,7 +100,9 @@ class Verdict:
     def summary(self) -> str:
         if self.skipped():
             return f"skip {self.game.name}: it shows no picture on classic, and {ending(self.classic)}"
-        depths = [f"{record.looks[-1].mode.depth} bits" for record in (self.ours, self.classic) if record.looks]
+        depths = [
+            f"{record.looks[-1].mode.depth} bits" for record in (self.ours, self.classic) if record.looks
+        ]
         depth = " against ".join(dict.fromkeys(depths))
         if self.faults:
             return f"FAIL {self.game.name}: {'; '.join(self.faults)} ({depth})"
