@@ -30,10 +30,19 @@ pixel::Format layout_of(const PixelFormat& format) {
 
 std::uint32_t color_mask(const PixelFormat& format) { return format.r_mask | format.g_mask | format.b_mask; }
 
+// Channels of 5, 6 and 5 bits, or of 5 each, with this one in the middle.
+bool is_high_color_around(const PixelFormat& format, std::uint32_t middle) {
+    return format.bytes_per_pixel == 2 && ((middle == 0x7e0 && color_mask(format) == 0xffff) ||
+                                           (middle == 0x3e0 && color_mask(format) == 0x7fff));
+}
+
 // RGB565 or RGB555, with red at either end.
-bool is_high_color(const PixelFormat& format) {
-    return format.bytes_per_pixel == 2 && ((format.g_mask == 0x7e0 && color_mask(format) == 0xffff) ||
-                                           (format.g_mask == 0x3e0 && color_mask(format) == 0x7fff));
+bool is_high_color(const PixelFormat& format) { return is_high_color_around(format, format.g_mask); }
+
+// Encoded sources take the colours in any order.
+bool is_any_high_color(const PixelFormat& format) {
+    return is_high_color(format) || is_high_color_around(format, format.r_mask) ||
+           is_high_color_around(format, format.b_mask);
 }
 
 bool is_true_color(const PixelFormat& format) {
@@ -71,7 +80,7 @@ struct Request {
 
     [[nodiscard]] bool can_encode() const {
         if (mixes && from.a_mask)
-            return !keyed && from.bits_per_pixel == 32 && (is_high_color(to) || is_true_color(to));
+            return !keyed && from.bits_per_pixel == 32 && (is_any_high_color(to) || is_true_color(to));
         return keyed && same_format && from.bits_per_pixel >= 8;
     }
 
@@ -125,10 +134,14 @@ void plan_fade(const Request& request, Recipe& recipe) {
     recipe.alpha = request.from.alpha;
     if (is_indexed(request.from) || is_indexed(request.to)) return;
 
+    // The first two mix the bits as they lie, whatever the source calls them. Barrage's background has its
+    // green and blue masks swapped, and counts on that.
     if (request.encoded) {
-        recipe.rounding = is_high_color(request.to) ? Rounding::coarse : Rounding::down;
+        recipe.rounding = is_any_high_color(request.to) ? Rounding::coarse : Rounding::down;
+        recipe.source = recipe.target;
     } else if (!request.keyed && request.same_format && is_high_color(request.to)) {
         recipe.rounding = Rounding::coarse;
+        recipe.source = recipe.target;
     } else if (!request.keyed && recipe.source.has_colours_of(recipe.target) && is_true_color(request.to)) {
         recipe.rounding = Rounding::down;
         recipe.set_bits = kTopByte;
@@ -150,7 +163,7 @@ void plan_blend(const Request& request, Recipe& recipe) {
     recipe.action = Action::blend;
     recipe.keyed = false;
     if (request.encoded) {
-        recipe.rounding = is_high_color(to) ? Rounding::coarse : Rounding::down;
+        recipe.rounding = is_any_high_color(to) ? Rounding::coarse : Rounding::down;
         recipe.opaque_from = 255;
         recipe.set_bits = is_true_color(to) ? kTopByte : 0;
     } else if (alpha_on_top && same_order && is_high_color(to)) {
