@@ -40,6 +40,12 @@ constexpr std::array<std::string_view, 11> kRetired{"aalib", "caca",  "dga",    
 // sdl2-compat's patch numbers start here, and SDL2's stay below.
 constexpr int kFirstCompatPatch = 50;
 
+SDL_version sdl2_version() {
+    SDL_version version{};
+    sdl2().GetVersion(&version);
+    return version;
+}
+
 // GLEW, Cg and plib all call GLX. A program that asks for its window's handle mostly takes it for X11's.
 bool program_needs_x11() {
     return !environment_text("SDL_WINDOWID").empty() || any_import([](std::string_view name) {
@@ -64,9 +70,7 @@ Backend current_backend() {
 }
 
 Sdl2Library sdl2_library() {
-    SDL_version version{};
-    sdl2().GetVersion(&version);
-    if (version.patch < kFirstCompatPatch) return {};
+    if (sdl2_version().patch < kFirstCompatPatch) return {};
     return {.has_sdl3_events = true, .new_filter_empties_queue = false};
 }
 
@@ -88,7 +92,9 @@ void start_first_backend(const std::string& named, const std::function<bool(cons
             throw Error(
                 "No available video device. To run with no display, set SDL_HYBRID_BACKEND=offscreen");
         }
-        return log::info("backend: %s", sdl2().GetCurrentVideoDriver());
+        const SDL_version version = sdl2_version();
+        return log::info("backend: %s of SDL %d.%d.%d", sdl2().GetCurrentVideoDriver(), version.major,
+                         version.minor, version.patch);
     }
     throw sdl2_error("No available video device");
 }

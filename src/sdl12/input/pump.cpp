@@ -64,14 +64,12 @@ void gather() {
     if (signals::take_quit_request()) queue::post({kQuit});
     window::follow_cursor();
     sdl2().PumpEvents();
+    x11::post_messages();
     Events& gathered = pump->gathered;
     gathered.clear();
     SDL_Event event;
-    while (sdl2().PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        // SDL2 reuses the message at its next call.
-        if (event.type == SDL_SYSWMEVENT) x11::post_message(*event.syswm.msg);
+    while (sdl2().PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
         pump->router.route(event, gathered);
-    }
     pump->router.advance(gathered);
     // Hotkeys resize the picture with no event to show for it.
     cursor::apply();

@@ -7,10 +7,12 @@
 #include <atomic>
 #include <cstring>
 #include <utility>
+#include <vector>
 
 #include "sdl12/input/keys.h"
 #include "sdl12/input/pump.h"
 #include "sdl12/input/window.h"
+#include "support/lasting.h"
 #include "support/shared_library.h"
 
 // Last, for their macros.
@@ -98,10 +100,28 @@ bool is_kept_by_classic(const XEvent& event) {
            event.type == MappingNotify;
 }
 
+std::vector<WmMessage>& messages() {
+    static hybrid::Lasting<std::vector<WmMessage>> waiting;
+    return waiting.object;
+}
+
+// A watch, since on sdl2-compat the message of a queued event lies in a stack frame that has gone.
+int keep_message(void* /*data*/, SDL_Event* event) {
+    if (event->type != SDL_SYSWMEVENT) return 0;
+    const SDL_SysWMmsg& message = *event->syswm.msg;
+    if (message.subsystem != SDL_SYSWM_X11 || is_kept_by_classic(message.msg.x11.event)) return 0;
+    WmMessage translated{{1, 2, 15}, kSubsystemX11, {}};
+    static_assert(sizeof translated.xevent == sizeof(XEvent));
+    std::memcpy(translated.xevent.data(), &message.msg.x11.event, sizeof(XEvent));
+    guarded([&] { messages().push_back(translated); });
+    return 0;
+}
+
 }  // namespace
 
 void connect(SDL_Window* window) {
     if (const auto info = info_of(window)) {
+        if (!display) sdl2().AddEventWatch(keep_message, nullptr);
         display = info->info.x11.display;
         connection = ConnectionNumber(display);
     }
@@ -109,18 +129,16 @@ void connect(SDL_Window* window) {
 
 void stop() {
     if (hidden_window) sdl2().DestroyWindow(std::exchange(hidden_window, nullptr));
+    sdl2().DelEventWatch(keep_message, nullptr);
+    messages().clear();
     display = nullptr;
     connection = -1;
 }
 
 int descriptor() { return connection; }
 
-void post_message(const SDL_SysWMmsg& message) {
-    if (message.subsystem != SDL_SYSWM_X11 || is_kept_by_classic(message.msg.x11.event)) return;
-    WmMessage translated{{1, 2, 15}, kSubsystemX11, {}};
-    static_assert(sizeof translated.xevent == sizeof(XEvent));
-    std::memcpy(translated.xevent.data(), &message.msg.x11.event, sizeof(XEvent));
-    queue::post({.syswm = {kSysWmEvent, &translated}});
+void post_messages() {
+    for (WmMessage& message : std::exchange(messages(), {})) queue::post({.syswm = {kSysWmEvent, &message}});
 }
 
 std::optional<unsigned> key_sdl2_hides(const SDL_Keysym& keysym) {
@@ -176,7 +194,7 @@ namespace sdl12::x11 {
 void connect(SDL_Window*) {}
 void stop() {}
 int descriptor() { return -1; }
-void post_message(const SDL_SysWMmsg&) {}
+void post_messages() {}
 std::optional<unsigned> key_sdl2_hides(const SDL_Keysym&) { return std::nullopt; }
 std::optional<std::uint16_t> character_of(unsigned, unsigned) { return std::nullopt; }
 

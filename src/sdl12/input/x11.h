@@ -15,8 +15,8 @@ void stop();
 // Of the connection, or -1. Needs no lock.
 int descriptor();
 
-// Posts an SDL_SYSWMEVENT, unless classic keeps this kind of message to itself.
-void post_message(const SDL_SysWMmsg& message);
+// Posts an SDL_SYSWMEVENT for each message since the last call, but those that classic keeps to itself.
+void post_messages();
 
 // SDL2 reports digits for the whole number row, Alt for AltGr, and nothing for dead keys. This gives the key
 // that the layout has there.
