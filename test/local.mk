@@ -36,6 +36,7 @@ include $(srcdir)/test/video/local.mk
 include $(srcdir)/test/opengl/local.mk
 include $(srcdir)/test/plugin/local.mk
 include $(srcdir)/test/games/local.mk
+include $(srcdir)/test/hosts/local.mk
 include $(srcdir)/test/robustness/local.mk
 include $(srcdir)/test/android/local.mk
 include $(srcdir)/test/ports/local.mk
