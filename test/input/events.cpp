@@ -18,6 +18,7 @@ using test::take_events;
 namespace sdl2 {
 
 constexpr Uint32 kJoysticks = 0x200;
+constexpr int kUnknownType = 0;
 constexpr int kGameController = 1;
 enum : Uint32 {
     kWillEnterBackground = 0x103,
@@ -47,9 +48,9 @@ void push_text(const char* text) {
     push(event);
 }
 
-void* plug_in_joystick() {
+void* plug_in_joystick(int type = kGameController) {
     call("SDL_InitSubSystem", kJoysticks);
-    return call<void*>("SDL_JoystickOpen", call("SDL_JoystickAttachVirtual", kGameController, 2, 4, 1));
+    return call<void*>("SDL_JoystickOpen", call("SDL_JoystickAttachVirtual", type, 2, 4, 1));
 }
 
 }  // namespace sdl2
@@ -242,11 +243,12 @@ void a_joystick_has_raw_numbers_and_takes_over_from_the_keys(void**) {
 void the_standard_layout_follows_the_controllers_mapping(void**) {
     setenv("SDL_HYBRID_JOYSTICK", "standard", 1);
     start();
-    void* device = sdl2::plug_in_joystick();
+    void* device = sdl2::plug_in_joystick(sdl2::kUnknownType);
     std::array<char, 33> guid{};
     using Guid = std::array<std::uint8_t, 16>;
     sdl2::call<void>("SDL_JoystickGetGUIDString", sdl2::call<Guid>("SDL_JoystickGetGUID", device),
                      guid.data(), int(guid.size()));
+    std::fill_n(&guid[4], 4, '0');  // A mapping's GUID leaves out the checksum of the name.
     const std::string mapping =
         guid.data() + std::string(",Odd pad,a:b3,start:b0,rightx:a0,dpup:h0.1,dpleft:h0.8");
     assert_in_range(sdl2::call("SDL_GameControllerAddMapping", mapping.c_str()), 0, 1);

@@ -178,6 +178,7 @@ void the_default_mapping_leaves_the_keys_to_a_mapper_while_that_runs(void**) {
     Rig& rig = rig_with("off");
     const Controller pad(rig);
     const auto hold_a = [&](input::Gamepads& gamepads) {
+        rig.out.clear();
         gamepads.advance(true, rig.pointer(), rig.out);
         SDL_Event event{};
         event.cbutton = {SDL_CONTROLLERBUTTONDOWN,

@@ -12,3 +12,8 @@ test_input_desktop_SOURCES = test/input/desktop.cpp $(GAME_TEST_FILES)
 test_input_desktop_LDADD = $(PLAIN_TEST_LIBS) $(XTEST_LIBS) -lXfixes
 test_input_classic_input_SOURCES = test/input/classic_input.cpp $(GAME_TEST_FILES)
 test_input_classic_input_LDADD = $(PLAIN_TEST_LIBS) $(XTEST_LIBS)
+
+check_PROGRAMS += test/input/classic_embedding
+TESTS += test/input/classic_embedding
+test_input_classic_embedding_SOURCES = test/input/classic_embedding.cpp $(GAME_TEST_FILES)
+test_input_classic_embedding_LDADD = $(PLAIN_TEST_LIBS) $(XTEST_LIBS)

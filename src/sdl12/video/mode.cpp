@@ -39,7 +39,8 @@ hybrid::WindowRequest window_request(hybrid::Size size, std::uint32_t flags) {
             .game_resizes = (flags & kResizable) != 0,
             .own_size = (flags & kOpenGl) != 0,
             .display = wanted_display(),
-            .position = wanted_position()};
+            .position = wanted_position(),
+            .host_window = hybrid::host_window_id()};
 }
 
 std::uint32_t granted_flags(std::uint32_t asked, int depth) {
@@ -69,6 +70,7 @@ Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
     if (!is_screen_depth(depth))
         throw hybrid::Error(hybrid::format("Invalid bits per pixel: %d is not 8 to 32", depth));
 
+    if (hybrid::host_window_id()) asked &= ~kFullscreen;
     ScreenSurface::Storage storage(size, depth, granted_flags(asked, depth));
     if (asked & kOpenGl)
         set_gl_mode(video, window_request(size, asked));
@@ -93,7 +95,8 @@ SDL12_EXPORT(Surface*, SDL_SetVideoMode, (int width, int height, int depth, std:
 SDL12_EXPORT(int, SDL_WM_ToggleFullScreen, (Surface * surface)) {
     return guarded(0, [&] {
         const std::lock_guard lock(video_mutex());
-        if (!surface || surface != screen_surface()) return 0;
+        if (!surface || surface != screen_surface() || current_screen()->window().request().host_window)
+            return 0;
         surface->flags ^= kFullscreen;
         current_screen()->window().note_fullscreen_request(surface->flags & kFullscreen);
         current_screen()->set_fullscreen(surface->flags & kFullscreen);

@@ -1,4 +1,6 @@
 CORE_SOURCES += \
+    src/video/window/host_window.cpp \
+    src/video/window/host_window.h \
     src/video/window/viewport.cpp \
     src/video/window/viewport.h \
     src/video/window/window.cpp \

@@ -23,6 +23,7 @@ int rescaled_centre(int coordinate, int from, int to) {
 }
 
 bool starts_fullscreen(const WindowRequest& request, const Settings& settings) {
+    if (request.host_window) return false;
     return request.fullscreen || settings.window.kind == WindowSetting::Kind::fullscreen ||
            current_backend().is_android;
 }
@@ -32,6 +33,11 @@ bool starts_fullscreen(const WindowRequest& request, const Settings& settings) {
 Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flags)
     : request_(request), fullscreen_(starts_fullscreen(request, settings_)) {
     watch_x_server();
+    if (request.host_window) {
+        handle_ = host_.emplace(*request.host_window, sdl2_flags & SDL_WINDOW_OPENGL).handle();
+        refit();
+        return;
+    }
     const Rect area = manager_enlarges() ? windowed_area(request.display) : wanted_area(request.display);
     if (request.borderless) sdl2_flags |= SDL_WINDOW_BORDERLESS;
     owned_.reset(
@@ -55,7 +61,7 @@ Window::Window(const WindowRequest& request, SDL_Window* borrowed)
 // What the player has done to the window stands, unless the game now asks for something else.
 void Window::apply(const WindowRequest& request) {
     const WindowRequest earlier = std::exchange(request_, request);
-    if (request.borderless != earlier.borderless)
+    if (!host_ && request.borderless != earlier.borderless)
         sdl2().SetWindowBordered(handle_, request.borderless ? SDL_FALSE : SDL_TRUE);
     if (request.fullscreen != earlier.fullscreen) set_fullscreen(starts_fullscreen(request, settings_));
     if (!fullscreen_ && (request.game_size != earlier.game_size || request.game_resizes)) fit_to_request();
@@ -63,7 +69,7 @@ void Window::apply(const WindowRequest& request) {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    if (current_backend().is_android) return;
+    if (host_ || current_backend().is_android) return;
     if (std::exchange(fullscreen_, fullscreen) != fullscreen) fit_to_request();
 }
 
@@ -152,6 +158,7 @@ Rect Window::wanted_area(int display) const {
 }
 
 void Window::fit_to_request() {
+    if (host_) return;
     const bool was_fullscreen = sdl2().GetWindowFlags(handle_) & SDL_WINDOW_FULLSCREEN;
     if (was_fullscreen) sdl2().SetWindowFullscreen(handle_, 0);
     const Rect area = wanted_area(std::max(sdl2().GetWindowDisplayIndex(handle_), 0));

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "host/sdl2.h"
+#include "video/window/host_window.h"
 #include "video/window/viewport.h"
 
 namespace hybrid {
@@ -16,6 +17,8 @@ struct WindowRequest {
     bool own_size = false;      // Enlarged only if a setting asks for it. With game_resizes, never scaled.
     int display = 0;
     std::optional<Point> position;
+    // An X window to draw in. Its owner decides its size and place.
+    std::optional<unsigned long> host_window{};
 };
 
 // An SDL2 window, and the place of a game's picture in it. The const members may be called from any thread.
@@ -59,6 +62,7 @@ private:
     Settings settings_ = settings();
     WindowRequest request_;
     Sdl2Owner<SDL_Window, &Sdl2::DestroyWindow> owned_;
+    std::optional<HostWindow> host_;
     SDL_Window* handle_ = nullptr;
     bool fullscreen_ = false;
 
