@@ -17,3 +17,24 @@ debian_root() {
         --ro-bind /etc/hosts{,} --ro-bind "$PWD/scripts/packages.sh" /tmp/packages.sh --chdir / \
         bash -c '. /tmp/packages.sh && install_packages "$@"' bash "$@" >/dev/null
 }
+
+# unpack_packages ARCHITECTURE ROOT PACKAGE...: makes ROOT of these and their dependencies alone, unless it is there.
+# A -dev package comes without its dependencies. The system's own packages and lists are left alone.
+unpack_packages() {
+    local architecture=$1 root=$2 state=$2.apt package libraries=() headers=()
+    shift 2
+    [ ! -d "$root" ] || return 0
+    for package; do
+        if [[ $package == *-dev ]]; then headers+=("$package"); else libraries+=("$package"); fi
+    done
+    mkdir -p "$state"/{lists,archives}/partial
+    local apt=(apt-get -qq -o "APT::Architecture=$architecture" -o "APT::Architectures::=$architecture"
+        -o "Dir::State=$state" -o Dir::State::status=/dev/null -o "Dir::Cache=$state" -o Debug::NoLocking=true
+        -o Acquire::Languages=none -o "APT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update
+    "${apt[@]}" install --download-only --no-install-recommends "${libraries[@]}" >/dev/null
+    [ ${#headers[@]} -eq 0 ] || (cd "$state/archives" && "${apt[@]}" download "${headers[@]}")
+    for package in "$state"/archives/*.deb; do dpkg-deb --extract "$package" "$state/root"; done
+    mv "$state/root" "$root"
+    rm -r "$state"
+}
