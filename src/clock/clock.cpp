@@ -30,6 +30,7 @@ struct ThreadState {
     bool update_since_poll = false;
     bool follows_virtual_time = false;
     int busy = 0;
+    int busy_in_c_library = 0;
     Time lead = Time::min();  // Of this thread's time over real time, beside a virtual clock.
 };
 thread_local ThreadState this_thread;
@@ -48,14 +49,14 @@ Time now() {
 void sleep_for(Time duration) {
     if (duration <= Time::zero()) return;
     if (!owns_virtual_time()) return std::this_thread::sleep_for(duration);
-    this_thread.busy = 0;
+    this_thread.busy = this_thread.busy_in_c_library = 0;
     run_timers_until(game_time() + duration);
 }
 
-void keep_busy(int cost) {
-    this_thread.busy += cost;
-    if (this_thread.busy < kBusyLimit) return;
-    this_thread.busy = 0;
+void keep_busy(int cost, int& sum = this_thread.busy) {
+    sum += cost;
+    if (sum < kBusyLimit) return;
+    sum = 0;
     run_devices_until(game_time() + 1ms);
 }
 
@@ -81,6 +82,7 @@ void start() {
     const Settings current = settings();
     const TimeMode virtual_mode = current.record_path.empty() ? TimeMode::virtual_time : TimeMode::paced;
     start_time(current.virtual_clock ? virtual_mode : TimeMode::real);
+    if (time_is_virtual()) drive_c_library();
     const int fps = current.max_fps == 0 && time_is_virtual() ? kVirtualFps : current.max_fps;
     frame_period = fps > 0 ? Time(1s) / fps : Time::zero();
 }
@@ -95,9 +97,16 @@ std::uint64_t ticks_ms() {
     return now() / 1ms;
 }
 
-void sleep_ms(std::uint32_t duration) {
+Time read_for_c_library() {
+    if (owns_virtual_time()) keep_busy(kCostOfReading, this_thread.busy_in_c_library);
+    return now();
+}
+
+void sleep_ms(std::uint32_t duration) { sleep(std::chrono::milliseconds(duration)); }
+
+void sleep(Time duration) {
     ensure_started();
-    if (duration > 0) return sleep_for(std::chrono::milliseconds(duration));
+    if (duration > Time::zero()) return sleep_for(duration);
     yield_virtual_time();
     std::this_thread::yield();
 }

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "clock/time_base.h"
+
 // The game's time, which is real or, under a script, virtual. Any thread.
 //
 // Virtual time belongs to the thread that started the clock, and moves only by what that thread does: it
@@ -21,8 +23,15 @@ void follow_virtual_time();
 
 std::uint64_t ticks_ms();
 
-// Call the next three holding no lock: they may sleep, and under the virtual clock they run timer callbacks.
+// Lets the virtual clock drive the game's calls of the C library, if the launcher's hooks are there.
+void drive_c_library();
 
+// The time for those calls. They are counted apart from SDL's, so a few of them change no picture.
+Time read_for_c_library();
+
+// Call the next four holding no lock: they may sleep, and under the virtual clock they run timer callbacks.
+
+void sleep(Time duration);
 void sleep_ms(std::uint32_t duration);
 
 // Front ends call this after the game has submitted an update. `whole_frame` is false for one that covers

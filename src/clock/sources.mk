@@ -1,4 +1,6 @@
 CORE_SOURCES += \
+    src/clock/c_library.cpp \
+    src/clock/c_library.h \
     src/clock/clock.cpp \
     src/clock/clock.h \
     src/clock/time_base.cpp \

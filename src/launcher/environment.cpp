@@ -16,11 +16,6 @@ namespace {
 
 void set(const std::string& name, const std::string& value) { setenv(name.c_str(), value.c_str(), 1); }
 
-void prepend(const char* name, const std::string& item) {
-    const std::string others = environment_text(name);
-    set(name, others.empty() ? item : item + ":" + others);
-}
-
 void suggest(Choices& choices, const char* name, const std::string& value, const char* origin) {
     const Setting& setting = *find_setting(name);
     if (!value.empty() && !choices.has(setting)) choices.add(setting, value, origin);
@@ -55,7 +50,7 @@ Choices choose_settings(const Options& options) {
 
 Driver choose_driver(const Options& options) {
     if (!options.driver.empty()) return driver_named(options.driver).value_or(Driver::automatic);
-    return driver_named(environment_text("SDL_VIDEODRIVER"))
+    return driver_named(requested_drivers(environment_text("SDL_VIDEODRIVER")))
         .value_or(options.headless ? Driver::gles : Driver::automatic);
 }
 
@@ -70,37 +65,33 @@ void export_settings(const Options& options, const Choices& choices) {
     if (const std::string profile = profile_path(); !profile.empty())
         set(kProfileVariable, absolute_path(profile));
     if (!options.command.empty()) set(kProgramVariable, options.command.front());
-    set("SDL_VIDEODRIVER", name_of(choose_driver(options)));
+    set(kLauncherDriverVariable, name_of(choose_driver(options)));
+    // The game may start a program whose SDL is not ours, and knows none of our names.
+    if (driver_named(environment_text("SDL_VIDEODRIVER"))) unsetenv("SDL_VIDEODRIVER");
     if (!options.headless) return;
-    set("SDL_AUDIODRIVER", "dummy");
+    set("SDL_VIDEODRIVER", "dummy");
+    if (environment_text("SDL_AUDIODRIVER").empty()) set("SDL_AUDIODRIVER", "dummy");
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
 }
 
 void export_libraries(const Program& game, const std::string& library_folder) {
-    prepend("LD_LIBRARY_PATH", library_folder);
+    prepend_to_variable("LD_LIBRARY_PATH", library_folder);
     if (game.linkage != Linkage::sdl12) set("SDL_DYNAMIC_API", library_folder + kSdl2Plugin);
     const bool may_start_another = game.linkage == Linkage::unknown;
     if (may_start_another || game.has_rpath) {
-        prepend("LD_AUDIT", library_folder + kLoaderHooks);
+        prepend_to_variable("LD_AUDIT", library_folder + kLoaderHooks);
         // With an auditor, glibc sizes thread-local storage before it has seen the program's libraries.
-        prepend("GLIBC_TUNABLES", "glibc.rtld.optional_static_tls=6144");
+        prepend_to_variable("GLIBC_TUNABLES", "glibc.rtld.optional_static_tls=6144");
     }
     // The loader ignores all of these for a program that gains privileges, so let none do that.
     if ((may_start_another || game.gains_privileges) && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0)
         throw Error("cannot give up setgid privileges, so the game would not load SDL Hybrid");
 }
 
-void isolate(const std::string& home, const std::string& library_folder) {
-    setenv("XAUTHORITY", (environment_text("HOME") + "/.Xauthority").c_str(), 0);
-    set("HOME", home);
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) unsetenv(name);
-    set("TZ", "UTC");
-    // LD_PRELOAD parts its items at spaces too, but finds a bare name on LD_LIBRARY_PATH.
-    const bool has_space = library_folder.find(' ') != std::string::npos;
-    prepend("LD_PRELOAD", has_space ? kLoaderHooks + 1 : library_folder + kLoaderHooks);
-    // A game built with AddressSanitizer otherwise refuses to start beside a preloaded library.
-    prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
+void prepend_to_variable(const char* name, const std::string& item) {
+    const std::string others = environment_text(name);
+    set(name, others.empty() ? item : item + ":" + others);
 }
 
 }  // namespace hybrid::launcher

@@ -18,7 +18,7 @@ Driver choose_driver(const Options& options);
 void export_settings(const Options& options, const Choices& choices);
 void export_libraries(const Program& game, const std::string& library_folder);
 
-// Gives the game an empty home folder and a fixed date, so that one run is like the next.
-void isolate(const std::string& home, const std::string& library_folder);
+// Puts an item first in a list that is parted by colons.
+void prepend_to_variable(const char* name, const std::string& item);
 
 }  // namespace hybrid::launcher

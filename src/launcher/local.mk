@@ -1,4 +1,12 @@
-EXTRA_DIST += src/launcher/hooks.c src/launcher/sdl-hybrid.1.in src/launcher/sdl-hybrid.bash
+HOOKS_FILES = \
+    src/launcher/hooks/callers.c \
+    src/launcher/hooks/chance.c \
+    src/launcher/hooks/files.c \
+    src/launcher/hooks/hooks.h \
+    src/launcher/hooks/loader.c \
+    src/launcher/hooks/time.c \
+    src/launcher/hooks/variables.h
+EXTRA_DIST += $(HOOKS_FILES) src/launcher/sdl-hybrid.1.in src/launcher/sdl-hybrid.bash
 
 if LAUNCHER
 bin_PROGRAMS += sdl-hybrid
@@ -9,6 +17,8 @@ sdl_hybrid_SOURCES = \
     src/launcher/environment.h \
     src/launcher/info.cpp \
     src/launcher/info.h \
+    src/launcher/isolation.cpp \
+    src/launcher/isolation.h \
     src/launcher/main.cpp \
     src/launcher/options.cpp \
     src/launcher/options.h \
@@ -20,12 +30,21 @@ sdl_hybrid_CPPFLAGS = $(AM_CPPFLAGS) $(CLI11_CFLAGS) -DBINDIR='"$(bindir)"' -DLI
 sdl_hybrid_LDFLAGS =
 sdl_hybrid_LDADD = libcore.la
 
-# It is loaded into shells and other programs, so it never has a sanitizer, whatever CFLAGS says.
+# These are loaded into shells and other programs, so they never have a sanitizer, whatever CFLAGS says.
+LINK_PLAIN_LIBRARY = $(CC) $(AM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -fno-sanitize=all -shared -fPIC
 hooksdir = $(libdir)
-hooks_DATA = .libs/libsdl-hybrid-hooks.so
-.libs/libsdl-hybrid-hooks.so: src/launcher/hooks.c
-	$(AM_V_CCLD)$(MKDIR_P) .libs && $(CC) $(AM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -fno-sanitize=all \
-	    -shared -fPIC -o $@ $(srcdir)/src/launcher/hooks.c
+hooks_DATA = .libs/libsdl-hybrid-hooks.so .libs/libSDL-1.1.so.0
+.libs/libsdl-hybrid-hooks.so: $(HOOKS_FILES) src/clock/c_library.h
+	$(AM_V_CCLD)$(MKDIR_P) .libs && $(LINK_PLAIN_LIBRARY) -I$(srcdir)/src -fvisibility=hidden -pthread -o $@ \
+	    $(srcdir)/src/launcher/hooks/*.c -ldl
+
+# Loki's ports link this name, and expect Xlib to come with it. It is empty, and only needs those libraries.
+# It is linked against empty ones of the same names, so that the build needs no X11.
+SDL11_NEEDS = libSDL-1.2.so.0 libX11.so.6 libXext.so.6
+.libs/libSDL-1.1.so.0:
+	$(AM_V_CCLD)$(MKDIR_P) .libs/empty && for name in $(SDL11_NEEDS); do \
+	    $(LINK_PLAIN_LIBRARY) -Wno-pedantic -Wl,-soname,$$name -o .libs/empty/$$name -xc /dev/null || exit; done && \
+	$(LINK_PLAIN_LIBRARY) -Wl,-soname,libSDL-1.1.so.0,--no-as-needed -o $@ .libs/empty/* && rm -r .libs/empty
 
 completiondir = $(datadir)/bash-completion/completions
 completion_DATA = src/launcher/sdl-hybrid

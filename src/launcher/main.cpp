@@ -11,6 +11,7 @@
 #include "launcher/builds.h"
 #include "launcher/environment.h"
 #include "launcher/info.h"
+#include "launcher/isolation.h"
 #include "launcher/run.h"
 #include "support/file.h"
 #include "support/text.h"
@@ -101,9 +102,7 @@ Ending judge(Ending ending, const std::string& verdict_path, const Settings& set
 Ending run_automated(const Options& options, const Settings& settings, const Program& game,
                      const std::string& library_folder) {
     const ScratchFolder scratch;
-    if (options.isolate) isolate(scratch.path(), library_folder);
-    if (settings.script_path.empty()) return supervise(game, options.command, 0);
-
+    if (options.isolate) isolate(game, scratch.path(), library_folder);
     const std::string verdict_path = scratch.path() + "/.verdict";
     setenv(script::kVerdictVariable, verdict_path.c_str(), 1);
     const int limit_s = settings.timeout_s == 0 ? 0 : settings.timeout_s + kTimeoutMarginS;
@@ -123,7 +122,16 @@ Ending launch(const Options& options) {
     const Settings settings = choices.settings();
     check_automation(settings);
     export_libraries(game, library_folder);
-    if (settings.script_path.empty() && settings.record_path.empty()) exec_game(game, options.command);
+    keep_scores_privately(game, library_folder);
+    if (settings.virtual_clock) share_virtual_time(library_folder);
+    if (!settings.record_path.empty() && options.isolate) {
+        const std::string home = make_lasting_home(settings.record_path);
+        log::warn(
+            "The game starts afresh, as it will in the replay. Its saves and screenshots are kept in %s",
+            home.c_str());
+        isolate(game, home, library_folder);
+    }
+    if (settings.script_path.empty()) exec_game(game, options.command);
     return run_automated(options, settings, game, library_folder);
 }
 

@@ -23,7 +23,7 @@ void add_own_options(CLI::App& app, Options& options) {
     app.add_flag("--headless", options.headless, "Use no display and no sound card.");
     app.add_flag_callback(
         "--no-isolation", [&options] { options.isolate = false; },
-        "Under --script or --record, leave the game its own home folder and the real date.");
+        "Under --script or --record, leave the game its own home folder, date and seeds.");
     app.add_option("--driver", options.driver, "Present with GLES, with the CPU, or with the better of them.")
         ->transform(CLI::IsMember({"auto", "hybrid", "hybrid-soft"}, CLI::ignore_case).description(""))
         ->type_name("auto|hybrid|hybrid-soft");

@@ -53,7 +53,7 @@ private:
 };
 
 Linkage linkage_for(std::string_view library) {
-    if (library.starts_with("libSDL-1.2.so") || library == "libSDL.so") return Linkage::sdl12;
+    if (library.starts_with("libSDL-1.") || library == "libSDL.so") return Linkage::sdl12;
     if (library.starts_with("libSDL2-2.0.so") || library == "libSDL2.so") return Linkage::sdl2;
     return library.starts_with("libSDL3.so") ? Linkage::sdl3 : Linkage::unknown;
 }
@@ -112,6 +112,7 @@ Program inspect(const std::string& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return program;
     program.gains_privileges = status.st_mode & (S_ISUID | S_ISGID);
+    if (status.st_mode & S_ISGID) program.gained_group = status.st_gid;
     const MappedFile file(path, status.st_size);
     if (file.from(0).starts_with(ELFMAG "\1")) read_elf<Elf32_Ehdr, Elf32_Phdr, Elf32_Dyn>(file, 32, program);
     if (file.from(0).starts_with(ELFMAG "\2")) read_elf<Elf64_Ehdr, Elf64_Phdr, Elf64_Dyn>(file, 64, program);

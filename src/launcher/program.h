@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -25,6 +27,7 @@ struct Program {
     Linkage linkage = Linkage::unknown;        // Unknown if it names no SDL, though it may start or load one.
     bool has_rpath = false;
     bool gains_privileges = false;  // Setuid or setgid.
+    std::optional<gid_t> gained_group;
 };
 
 // A file that cannot be read, or is damaged, gives as much as can be told.

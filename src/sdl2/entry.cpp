@@ -51,9 +51,6 @@ void take_real_functions(Entry entry) {
     real_set_error = reinterpret_cast<decltype(real_set_error)>(real[kSetErrorSlot]);
 }
 
-// Our SDL 1.2 library is a front end of its own, and reads the same variable.
-bool runs_under_sdl12() { return dlopen("libSDL-1.2.so.0", RTLD_LAZY | RTLD_NOLOAD) != nullptr; }
-
 // Sets `filled` once the table is fit for use, with our hooks or without.
 void take_table(JumpTable table, bool& filled) {
     // Two copies of SDL2 in a process become one, since the core has room for only one.
@@ -72,7 +69,7 @@ void take_table(JumpTable table, bool& filled) {
         hook(table);
     hooked_table = table;
     // A program may read the time before it starts video.
-    const std::vector drivers = split_drivers(environment_text("SDL_VIDEODRIVER"));
+    const std::vector drivers = wanted_drivers(environment_text("SDL_VIDEODRIVER"));
     if (!drivers.empty() && driver_named(drivers.front()) && !runs_under_sdl12()) clock::start();
 }
 

@@ -1,6 +1,8 @@
 // The choice of a video driver, and the start and end of our session.
 #include "sdl2/init.h"
 
+#include <dlfcn.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -112,7 +114,7 @@ int start_subsystems(Uint32 flags) {
 int init_subsystem(Uint32 flags) {
     if (!(flags & SDL_INIT_VIDEO) || sdl2().WasInit(SDL_INIT_VIDEO)) return start_subsystems(flags);
     end_session();
-    const std::vector drivers = split_drivers(hinted_drivers());
+    const std::vector drivers = wanted_drivers(hinted_drivers());
     if (!names_ours(drivers)) return start_subsystems(flags);
     // Video is held open around the program's own call, which leaves SDL2's counts as they would have been.
     if (!start_first_of(drivers, kAsSubsystem)) return -1;
@@ -131,7 +133,7 @@ void quit() {
 }
 
 int video_init(const char* name) {
-    const std::vector drivers = split_drivers(name ? name : hinted_drivers());
+    const std::vector drivers = name ? split_drivers(name) : wanted_drivers(hinted_drivers());
     end_session();
     if (!names_ours(drivers)) return sdl2().VideoInit(name);
     return start_first_of(drivers, kDirectly) ? 0 : -1;
@@ -165,6 +167,12 @@ std::vector<std::string> split_drivers(std::string_view list) {
     }
     return names;
 }
+
+std::vector<std::string> wanted_drivers(const std::string& list) {
+    return split_drivers(runs_under_sdl12() ? list : requested_drivers(list));
+}
+
+bool runs_under_sdl12() { return dlopen("libSDL-1.2.so.0", RTLD_LAZY | RTLD_NOLOAD) != nullptr; }
 
 void start_video_if_needed() {
     if (!sdl2().GetCurrentVideoDriver()) init_subsystem(SDL_INIT_VIDEO);

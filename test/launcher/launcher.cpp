@@ -1,5 +1,6 @@
 #include "launcher/shell.h"
 #include "settings/table.h"
+#include "support/desktop.h"
 
 namespace {
 
@@ -83,6 +84,78 @@ void a_setgid_game_runs_without_its_group(void** state) {
     Shell::of(state).expect("sdl-hybrid sh -c 'grep NoNewPrivs /proc/self/status'", 0, "1");
 }
 
+// A setgid game that adds a line to its scores, as a user who is not in its group. Root has to become one.
+void a_setgid_game_keeps_its_scores_and_spares_the_shared_ones(void** state) {
+    Shell& shell = Shell::of(state);
+    shell.write("game.c", R"(#include <fcntl.h>
+        #include <stdio.h>
+        #include <unistd.h>
+        int main() {
+            FILE* scores = fopen("shared/scores", "a+");
+            if (!scores || fputs("mine\n", scores) < 0) return 1;
+            rewind(scores);
+            for (int letter; (letter = fgetc(scores)) != EOF;) putchar(letter);
+            if (access("shared/new", F_OK) == 0) puts("and a new file");
+            return chdir("shared") || creat("draft", 0644) < 0 || rename("draft", "new");
+        })");
+    shell.expect(R"sh(
+        cc game.c -o game; mkdir -p shared me bin/.libs; echo theirs >shared/scores
+        cp "$BUILD_DIR/sdl-hybrid" bin; cp "$BUILD_DIR"/.libs/{libSDL-1.2.so.0,libsdl-hybrid-hooks.so} bin/.libs
+        if [ $UID = 0 ]; then
+            chown 65534 me; chgrp -R 60 game shared; chmod -R g+w shared; chmod g+s game; chmod 755 .
+            play() { HOME=$PWD/me setpriv --reuid=65534 --regid=65534 --clear-groups bin/sdl-hybrid ./game; }
+        else
+            chmod -R g+w shared
+            play() { SDL_HYBRID_SHARED_GROUP=$(id -g) SDL_HYBRID_PRIVATE_COPIES=$PWD/me \
+                LD_PRELOAD=bin/.libs/libsdl-hybrid-hooks.so ./game; }
+        fi
+        play >/dev/null && play && ls shared && cat shared/scores)sh",
+                 0, "theirs\nmine\nmine\nand a new file\nscores\ntheirs\n");
+}
+
+void a_program_that_the_game_starts_gets_its_video(void** state) {
+    Shell& shell = Shell::of(state);
+    shell.write("child.c", R"(int SDL_Init(unsigned), puts(const char*);
+        int main() { return SDL_Init(0x20) == 0 ? !puts("video") : 1; })");
+    shell.expect("cc child.c -o sdl2 -l:libSDL2-2.0.so.0", 0);
+    const test::Desktop desktop({128, 96});
+    // Without these variables, a program is as far out of our reach as a setgid or static one.
+    for (const std::string child : {"./sdl2", "env -u LD_LIBRARY_PATH -u SDL_DYNAMIC_API ./sdl2"})
+        for (const std::string launcher :
+             {"sdl-hybrid", "SDL_VIDEODRIVER=hybrid-soft sdl-hybrid", "sdl-hybrid --headless"})
+            shell.expect(launcher + " probe run '" + child + "'", 0, "video");
+}
+
+void a_game_for_sdl_1_1_runs_and_finds_xlib(void** state) {
+    Shell& shell = Shell::of(state);
+    shell.expect(R"sh(sed s/libSDL-1.2.so.0/libSDL-1.1.so.0/ "$(type -P probe)" >old; chmod +x old
+        sdl-hybrid --backend dummy ./old once)sh",
+                 0, "driver hybrid");
+    shell.expect("touch libSDL-1.1.so.0; sdl-hybrid --backend dummy sh -c 'LD_LIBRARY_PATH=. ./old once'", 0,
+                 "driver hybrid");
+    // The libraries that it lists are those in which the game's names are sought.
+    shell.expect("sdl-hybrid ldd ./old", 0, "libX11.so.6 => /");
+}
+
+void a_recording_keeps_the_players_saves_and_says_where(void** state) {
+    Shell& shell = Shell::of(state);
+    for (const std::string home : {"/recordings/r", "/recordings/r-2"}) {
+        shell.expect("sdl-hybrid --record r.txt sh -c '[ ! -e ~/save ] && echo level 2 >~/save'", 0,
+                     home + "\n");
+        shell.expect("cat .local/share/sdl-hybrid" + home + "/save", 0, "level 2");
+    }
+}
+
+void a_recorded_wrapper_may_read_the_terminal_and_leave_the_game_running(void** state) {
+    Shell& shell = Shell::of(state);
+    shell.write("start",
+                "read name; (until [ -e gone ]; do sleep 0.01; done; echo $name >played) >/dev/null 2>&1 &");
+    shell.expect(
+        R"(echo Ada | script -qec 'trap "" HUP; sdl-hybrid --record r.txt sh start' /dev/null; touch gone
+        timeout 30 sh -c 'until [ -s played ]; do sleep 0.01; done'; echo "<$(cat played)>")",
+        0, "<Ada>");
+}
+
 void flags_beat_the_environment_which_beats_the_profile(void** state) {
     Shell& shell = Shell::of(state);
     shell.expect("mkdir -p .config/sdl-hybrid", 0);
@@ -159,6 +232,11 @@ int main() {
         SHELL_TEST(ours_wins_over_a_bundled_sdl),
         SHELL_TEST(a_library_with_much_thread_local_storage_still_loads),
         SHELL_TEST(a_setgid_game_runs_without_its_group),
+        SHELL_TEST(a_setgid_game_keeps_its_scores_and_spares_the_shared_ones),
+        SHELL_TEST(a_program_that_the_game_starts_gets_its_video),
+        SHELL_TEST(a_game_for_sdl_1_1_runs_and_finds_xlib),
+        SHELL_TEST(a_recording_keeps_the_players_saves_and_says_where),
+        SHELL_TEST(a_recorded_wrapper_may_read_the_terminal_and_leave_the_game_running),
         SHELL_TEST(flags_beat_the_environment_which_beats_the_profile),
         SHELL_TEST(each_mistake_is_reported_once),
         SHELL_TEST(info_names_the_display_the_sdl_and_the_sources),

@@ -40,11 +40,11 @@ static void click(SDL_MouseButtonEvent button) {
 }
 
 int main(int count, char** arguments) {
-    (void)arguments;
     setvbuf(stdout, NULL, _IOLBF, 0);
     atexit(SDL_Quit);
     start();
-    // Any argument makes it leave at once.
+    // One argument makes it leave at once. With two, it first runs the second.
+    if (count == 3) return system(arguments[2]) != 0;
     while (count == 1) {
         SDL_Event event;
         SDL_Flip(screen);

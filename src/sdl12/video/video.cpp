@@ -64,8 +64,8 @@ void close_screen(Video& video) {
 void start_video(const char* driver, bool event_thread) {
     const std::lock_guard lock(video_mutex());
     if (video_running()) return;
-    if (!driver) driver = std::getenv("SDL_VIDEODRIVER");
-    const std::string name(hybrid::trimmed(driver ? driver : ""));
+    const std::string name(hybrid::trimmed(
+        driver ? driver : hybrid::requested_drivers(hybrid::environment_text("SDL_VIDEODRIVER"))));
     const std::optional ours = hybrid::driver_named(name);
     auto started = std::make_unique<Video>();
     hybrid::start_backend(ours || name.empty() ? hybrid::settings().backend : name);

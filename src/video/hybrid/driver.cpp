@@ -33,6 +33,13 @@ std::optional<Driver> driver_named(std::string_view name) {
     return std::nullopt;
 }
 
+std::string requested_drivers(const std::string& named) {
+    const std::string launchers = environment_text(kLauncherDriverVariable);
+    // A name that the launcher has not turned into the backend is the game's own, or its wrapper's.
+    const bool is_games_choice = !trimmed(named).empty() && environment_text("SDL_HYBRID_BACKEND").empty();
+    return launchers.empty() || driver_named(named) || is_games_choice ? named : launchers;
+}
+
 void start_backend(const std::string& backend) {
     const auto start = [](const std::string& name) {
         // This hides our own names in SDL_VIDEODRIVER from SDL2.

@@ -12,6 +12,13 @@ enum class Driver { gles, soft, automatic };
 const char* name_of(Driver driver);
 std::optional<Driver> driver_named(std::string_view name);
 
+// The launcher names the driver here. In SDL_VIDEODRIVER, it would stop the video of any program that the
+// game starts with an SDL that is not ours.
+inline constexpr const char* kLauncherDriverVariable = "SDL_HYBRID_DRIVER";
+
+// What to take for `named`, the value of SDL_VIDEODRIVER or of its hint.
+std::string requested_drivers(const std::string& named);
+
 // Starts SDL2's video on a backend, or with an empty name on the user's display. Throws Error.
 void start_backend(const std::string& backend);
 
