@@ -16,8 +16,6 @@ CORE_SOURCES += \
     src/input/router.h \
     src/input/scaled_cursor.cpp \
     src/input/scaled_cursor.h \
-    src/input/touch_art.cpp \
-    src/input/touch_art.h \
     src/input/touch_controls.cpp \
     src/input/touch_controls.h \
     src/input/touch_layout.cpp \

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "input/touch_art.h"
+#include "overlay/touch_art.h"
 
 namespace hybrid::input {
 namespace {
@@ -28,10 +28,8 @@ bool reaches(Rect control, Point place) {
     return std::hypot(x, y) <= kReach;
 }
 
-Decal ring_around(Point game_point, const Viewport& viewport) {
-    const int side = std::max(std::min(viewport.window.w, viewport.window.h) / 24, 8);
-    const Point centre = viewport.to_window(game_point);
-    return {{centre.x - side / 2, centre.y - side / 2}, draw_pointer_ring(side)};
+overlay::Sign sign_of(const Action& action) {
+    return action.kind == Action::Kind::soft_keyboard ? overlay::Sign::keyboard : overlay::Sign::none;
 }
 
 }  // namespace
@@ -64,13 +62,14 @@ void TouchControls::draw(Screen& screen, std::optional<Point> pointer) {
     decals_.resize(map_.buttons.size() + map_.pad.has_value());
     for (std::size_t i = 0; i < map_.buttons.size(); ++i)
         if (moved || drawn_.buttons[i] != pressed_.buttons[i])
-            decals_[i] = draw_button(layout_.buttons[i], map_.buttons[i], pressed_.buttons[i]);
+            decals_[i] = overlay::draw_button(layout_.buttons[i], map_.buttons[i].label,
+                                              sign_of(map_.buttons[i].action), pressed_.buttons[i], 1);
     if (map_.pad && (moved || drawn_.pad != pressed_.pad))
-        decals_.back() = draw_pad(layout_.pad, pressed_.pad);
+        decals_.back() = overlay::draw_pad(layout_.pad, pressed_.pad, 1);
     drawn_ = pressed_;
     ringed_ = pointer;
     std::vector<Decal> decals = decals_;
-    if (pointer) decals.push_back(ring_around(*pointer, viewport));
+    if (pointer) decals.push_back(overlay::draw_pointer_ring(viewport.to_window(*pointer), viewport.window));
     screen.set_decals(DecalLayer::touch_controls, std::move(decals));
 }
 

@@ -1,6 +1,7 @@
 #include "overlay/canvas.h"
 
 #include <cmath>
+#include <span>
 
 #include "overlay/font.h"
 
@@ -19,6 +20,16 @@ double distance_to_line(Spot spot, Spot from, Spot to) {
     return distance_between(spot, {from.x + share * line.x, from.y + share * line.y});
 }
 
+std::uint32_t mixed(std::uint32_t below, Ink ink, double coverage) {
+    const double opacity = ink.opacity * coverage;
+    const auto over = [&](double above, int shift) {
+        return std::uint32_t(std::lrint(above * opacity + (below >> shift & 0xff) * (1 - opacity))) << shift;
+    };
+    std::uint32_t pixel = over(255, 24);
+    for (const int shift : {0, 8, 16}) pixel |= over((ink.tint >> shift & 0xff) * ink.brightness, shift);
+    return pixel;
+}
+
 }  // namespace
 
 template <typename Distance>
@@ -28,14 +39,40 @@ void Canvas::shape(Spot centre, double reach, Ink ink, Distance distance) {
     const Rect area = intersection(around, Rect::of(image_.size));
     for (int y = area.y; y < area.bottom(); ++y)
         for (int x = area.x; x < area.right(); ++x)
-            if (const double coverage = 0.5 - distance(Spot{x + 0.5, y + 0.5}); coverage > 0)
-                blend(x, y, ink, std::min(coverage, 1.0));
+            blend(x, y, ink, std::min(0.5 - distance(Spot{x + 0.5, y + 0.5}), 1.0));
 }
 
 void Canvas::fill(Rect area, Ink ink) {
     area = intersection(area, Rect::of(image_.size));
-    for (int y = area.y; y < area.bottom(); ++y)
-        for (int x = area.x; x < area.right(); ++x) blend(x, y, ink, 1);
+    // Most of what lies under a large fill is of one colour, which need be mixed only once.
+    std::uint32_t below = 0;
+    std::uint32_t above = mixed(below, ink, 1);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            if (image_.at(x, y) != below) above = mixed(below = image_.at(x, y), ink, 1);
+            image_.at(x, y) = above;
+        }
+    }
+}
+
+void Canvas::rounded(Rect area, int radius, Ink ink) {
+    radius = std::min({radius, area.w / 2, area.h / 2});
+    fill({area.x, area.y + radius, area.w, area.h - 2 * radius}, ink);
+    for (int down = 0; down < radius; ++down) {
+        for (const int y : {area.y + down, area.bottom() - 1 - down}) {
+            fill({area.x + radius, y, area.w - 2 * radius, 1}, ink);
+            for (int across = 0; across < radius; ++across) {
+                const double coverage = radius + 0.5 - std::hypot(radius - across - 0.5, radius - down - 0.5);
+                for (const int x : {area.x + across, area.right() - 1 - across})
+                    blend(x, y, ink, std::min(coverage, 1.0));
+            }
+        }
+    }
+}
+
+void Canvas::line(Spot from, Spot to, double thickness, Ink ink) {
+    shape(from, distance_between(from, to) + thickness, ink,
+          [&](Spot spot) { return distance_to_line(spot, from, to) - thickness / 2; });
 }
 
 void Canvas::disc(Spot centre, double radius, Ink ink) {
@@ -71,17 +108,24 @@ Size Canvas::size_of_text(std::size_t length, int dot) {
     return {(static_cast<int>(length) * font::kAdvance - 1) * dot, font::kGlyph.h * dot};
 }
 
+void Canvas::stencil(Rect area, const std::uint8_t* coverage, Ink ink) {
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x; x < area.right(); ++x) blend(x, y, ink, *coverage++ / 255.0);
+}
+
+void Canvas::fade(double opacity) {
+    const pixel::View view = image_.view();
+    for (std::uint8_t& channel : std::span(view.pixels, image_.pixels.size() * 4))
+        channel = std::uint8_t(channel * opacity);
+}
+
 std::shared_ptr<const pixel::Image> Canvas::finish() {
     return std::make_shared<pixel::Image>(std::move(image_));
 }
 
 void Canvas::blend(int x, int y, Ink ink, double coverage) {
-    std::uint32_t& pixel = image_.at(x, y);
-    const double opacity = ink.opacity * coverage;
-    const auto over = [&](double above, std::uint32_t below) {
-        return static_cast<std::uint32_t>(std::lrint(255 * above * opacity + below * (1 - opacity)));
-    };
-    pixel = over(1, pixel >> 24) << 24 | over(ink.brightness, pixel & 0xff) * 0x010101;
+    if (coverage > 0 && Rect::of(image_.size).contains({x, y}))
+        image_.at(x, y) = mixed(image_.at(x, y), ink, coverage);
 }
 
 }  // namespace hybrid::overlay

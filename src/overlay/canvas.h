@@ -12,10 +12,11 @@ struct Spot {
     double y = 0;
 };
 
-// A shade of grey and its opacity, both from 0 to 1.
+// A colour and its opacity. The numbers are from 0 to 1.
 struct Ink {
     double brightness;
     double opacity;
+    std::uint32_t tint = 0xffffff;  // As 0xRRGGBB, at full brightness.
 };
 
 // Draws smooth-edged shapes into the image of a decal, which starts out transparent.
@@ -24,6 +25,8 @@ public:
     explicit Canvas(Size size) : image_(size) {}
 
     void fill(Rect area, Ink ink);
+    void rounded(Rect area, int radius, Ink ink);
+    void line(Spot from, Spot to, double thickness, Ink ink);
     void disc(Spot centre, double radius, Ink ink);
     void ring(Spot centre, double radius, double thickness, Ink ink);
 
@@ -33,6 +36,12 @@ public:
     // Each dot of the font is a square of `dot` pixels.
     void write(Point top_left, std::string_view text, int dot, Ink ink);
     static Size size_of_text(std::size_t length, int dot);
+
+    // `coverage` has a byte for each pixel of `area`.
+    void stencil(Rect area, const std::uint8_t* coverage, Ink ink);
+
+    // Scales the opacity of all that is drawn.
+    void fade(double opacity);
 
     std::shared_ptr<const pixel::Image> finish();
 

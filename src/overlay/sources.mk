@@ -4,4 +4,6 @@ CORE_SOURCES += \
     src/overlay/font.cpp \
     src/overlay/font.h \
     src/overlay/statistics_overlay.cpp \
-    src/overlay/statistics_overlay.h
+    src/overlay/statistics_overlay.h \
+    src/overlay/touch_art.cpp \
+    src/overlay/touch_art.h

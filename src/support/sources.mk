@@ -6,6 +6,8 @@ CORE_SOURCES += \
     src/support/lasting.h \
     src/support/log.cpp \
     src/support/log.h \
+    src/support/notice.cpp \
+    src/support/notice.h \
     src/support/privilege.cpp \
     src/support/privilege.h \
     src/support/shared_library.cpp \

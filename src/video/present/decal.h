@@ -17,7 +17,7 @@ struct Decal {
     friend bool operator==(const Decal&, const Decal&) = default;
 };
 
-enum class DecalLayer { touch_controls, statistics };
+enum class DecalLayer { touch_controls, statistics, menu, message };
 
 class Decals {
 public:
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    std::array<std::vector<Decal>, 2> layers_;
+    std::array<std::vector<Decal>, static_cast<int>(DecalLayer::message) + 1> layers_;
 };
 
 }  // namespace hybrid

@@ -1,13 +1,9 @@
-#include "input/touch_art.h"
+#include "overlay/touch_art.h"
 
 #include "overlay/canvas.h"
 
-namespace hybrid::input {
+namespace hybrid::overlay {
 namespace {
-
-using overlay::Canvas;
-using overlay::Ink;
-using overlay::Spot;
 
 constexpr Ink kFace{0.16, 0.55};
 constexpr Ink kRim{1, 0.45};
@@ -35,6 +31,13 @@ void draw_keyboard_sign(Canvas& canvas, int side) {
     canvas.fill({corner.x + pitch, corner.y + 2 * pitch, 2 * pitch + key, key}, kSign);
 }
 
+void draw_menu_sign(Canvas& canvas, int side) {
+    const int thickness = std::max(side / 14, 1);
+    for (int bar = -1; bar <= 1; ++bar)
+        canvas.fill({side * 3 / 10, (side - thickness) / 2 + bar * (side / 7), side * 2 / 5, thickness},
+                    kSign);
+}
+
 void draw_label(Canvas& canvas, std::string_view label, int side) {
     label = label.substr(0, kLongestLabel);
     const Size smallest = Canvas::size_of_text(label.size(), 1);
@@ -45,7 +48,7 @@ void draw_label(Canvas& canvas, std::string_view label, int side) {
 
 }  // namespace
 
-Decal draw_pad(Rect area, Directions pushed) {
+Decal draw_pad(Rect area, std::array<bool, 4> pushed, double opacity) {
     constexpr std::array<Spot, 4> kWays{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
     Canvas canvas = round_control(area);
     const double radius = area.w / 2.0;
@@ -58,26 +61,30 @@ Decal draw_pad(Rect area, Directions pushed) {
         if (pushed[i]) canvas.disc(at(0.62), radius * 0.3, kGlow);
         canvas.chevron(at(0.71), {way.x * radius * 0.15, way.y * radius * 0.15}, radius * 0.07, kSign);
     }
+    canvas.fade(opacity);
     return {{area.x, area.y}, canvas.finish()};
 }
 
-Decal draw_button(Rect area, const TouchButton& button, bool pressed) {
+Decal draw_button(Rect area, std::string_view label, Sign sign, bool pressed, double opacity) {
     Canvas canvas = round_control(area);
     const double radius = area.w / 2.0;
     if (pressed) canvas.disc({radius, radius}, radius, kGlow);
-    if (button.action.kind == Action::Kind::soft_keyboard)
-        draw_keyboard_sign(canvas, area.w);
-    else
-        draw_label(canvas, button.label, area.w);
+    switch (sign) {
+        case Sign::none: draw_label(canvas, label, area.w); break;
+        case Sign::keyboard: draw_keyboard_sign(canvas, area.w); break;
+        case Sign::menu: draw_menu_sign(canvas, area.w); break;
+    }
+    canvas.fade(opacity);
     return {{area.x, area.y}, canvas.finish()};
 }
 
-std::shared_ptr<const pixel::Image> draw_pointer_ring(int side) {
+Decal draw_pointer_ring(Point centre, Size window) {
+    const int side = std::max(std::min(window.w, window.h) / 24, 8);
     Canvas canvas({side, side});
     const double radius = side / 2.0;
     canvas.ring({radius, radius}, radius, radius * 0.45, kFace);
     canvas.ring({radius, radius}, radius * 0.88, radius * 0.2, kSign);
-    return canvas.finish();
+    return {{centre.x - side / 2, centre.y - side / 2}, canvas.finish()};
 }
 
-}  // namespace hybrid::input
+}  // namespace hybrid::overlay
