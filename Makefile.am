@@ -1,7 +1,7 @@
 ACLOCAL_AMFLAGS = -I m4
 
 # SDL2's headers are always named <SDL2/...>, and ours <SDL/...>.
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/include -I$(srcdir)/test $(HWY_CFLAGS) $(INIH_CFLAGS) $(PNG_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/include -I$(srcdir)/test $(HWY_CFLAGS) $(PNG_CFLAGS)
 AM_CFLAGS = $(WARNINGS) $(SANITIZERS)
 AM_CXXFLAGS = -std=c++20 -pthread -fvisibility=hidden -fvisibility-inlines-hidden $(AM_CFLAGS)
 
@@ -24,7 +24,7 @@ include $(srcdir)/src/sources.mk
 
 # All that the two front ends share.
 libcore_la_SOURCES = $(CORE_SOURCES)
-libcore_la_LIBADD = $(HWY_LIBS) $(INIH_LIBS) $(PNG_LIBS) $(LINKED_SDL2_LIBS)
+libcore_la_LIBADD = $(HWY_LIBS) $(PNG_LIBS) $(LINKED_SDL2_LIBS)
 
 # The version numbers give classic's file name and soname. Our threads and exit handlers outlive dlclose.
 libSDL_la_SOURCES = $(SDL12_SOURCES)

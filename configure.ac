@@ -19,7 +19,6 @@ AM_CONDITIONAL([I386], [test "${host_cpu#i?}" = 86])
 PKG_CHECK_MODULES([SDL2], [sdl2 >= 2.26])
 PKG_CHECK_VAR([SYSTEM_LIBDIR], [sdl2], [libdir])
 PKG_CHECK_MODULES([HWY], [libhwy])
-PKG_CHECK_MODULES([INIH], [inih])
 PKG_CHECK_MODULES([PNG], [libpng])
 
 AC_ARG_ENABLE([symbol-prefix],

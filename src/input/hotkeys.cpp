@@ -6,12 +6,16 @@
 #include <array>
 #include <cstdlib>
 #include <ctime>
+#include <functional>
 #include <utility>
 
 #include "host/characters.h"
+#include "settings/choices.h"
 #include "support/log.h"
 #include "support/privilege.h"
+#include "support/text.h"
 #include "video/pixel/png.h"
+#include "video/present/presenter.h"
 
 namespace hybrid::input {
 namespace {
@@ -38,18 +42,25 @@ void save_screenshot(Screen& screen, const std::string& folder) {
     }
 }
 
-Scale scale_after(Scale scale) {
-    switch (scale) {
-        case Scale::fit: return Scale::integer;
-        case Scale::integer: return Scale::stretch;
-        default: return Scale::fit;
-    }
+// The value after the present one. The user's own, such as a shader's file, has a place in the round too.
+void cycle(const char* name, const std::function<bool(const Settings&)>& is_usable) {
+    const Setting& setting = *find_setting(name);
+    const auto parsed = [&](const std::string& value) {
+        Settings trial = settings();
+        setting.parse(value, trial);
+        return trial;
+    };
+    std::vector<std::string> round = setting.words();
+    if (std::string own = configured_choices().of(setting).value; setting.means_path(own))
+        round.push_back(std::move(own));
+    std::erase_if(round, [&](const std::string& value) { return !is_usable(parsed(value)); });
+    const std::string present = lower_case(current_choices().of(setting).value);
+    const auto found = std::find_if(round.begin(), round.end(),
+                                    [&](const std::string& value) { return lower_case(value) == present; });
+    change_setting(name, found == round.end() || found + 1 == round.end() ? round.front() : found[1]);
 }
 
 }  // namespace
-
-Hotkeys::Hotkeys(const Settings& settings)
-    : enabled_(settings.hotkeys), screenshot_folder_(settings.screenshot_folder) {}
 
 bool Hotkeys::take(const SDL_Event& event, Screen& screen) {
     if (event.type == SDL_TEXTINPUT) return std::exchange(last_key_taken_, false);
@@ -57,7 +68,7 @@ bool Hotkeys::take(const SDL_Event& event, Screen& screen) {
     auto taken = taken_[key.scancode % SDL_NUM_SCANCODES];
     if (event.type == SDL_KEYDOWN && !event.key.repeat) {
         const bool chord =
-            enabled_ && (key.mod & KMOD_CTRL) && (key.mod & KMOD_LALT) && !(key.mod & KMOD_SHIFT);
+            (key.mod & KMOD_CTRL) && (key.mod & KMOD_LALT) && !(key.mod & KMOD_SHIFT) && settings().hotkeys;
         taken = chord && act_on(latin_key(key), screen);
     }
     last_key_taken_ = taken && event.type == SDL_KEYDOWN;
@@ -67,9 +78,12 @@ bool Hotkeys::take(const SDL_Event& event, Screen& screen) {
 bool Hotkeys::act_on(SDL_Keycode key, Screen& screen) {
     switch (key) {
         case SDLK_RETURN: screen.set_fullscreen(!screen.window().fullscreen()); return true;
-        case SDLK_n: screen.next_filter(); return true;
-        case SDLK_m: screen.set_scale(scale_after(screen.window().scale())); return true;
-        case SDLK_p: save_screenshot(screen, screenshot_folder_); return true;
+        case SDLK_n:
+            cycle("filter",
+                  [&](const Settings& next) { return screen.runs_shaders() || !needs_shader(next.filter); });
+            return true;
+        case SDLK_m: cycle("scale", [](const Settings&) { return true; }); return true;
+        case SDLK_p: save_screenshot(screen, settings().screenshot_folder); return true;
         case SDLK_o: statistics_wanted_ = !statistics_wanted_; return true;
         default: return false;
     }

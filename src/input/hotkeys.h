@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <string>
 
 #include "video/hybrid/screen.h"
 
@@ -10,8 +9,6 @@ namespace hybrid::input {
 // The chords of Ctrl, Alt and one more key.
 class Hotkeys {
 public:
-    explicit Hotkeys(const Settings& settings);
-
     // Acts on a key or text event. Returns whether it belongs to a chord, so that the game must not see it.
     bool take(const SDL_Event& event, Screen& screen);
 
@@ -20,8 +17,6 @@ public:
 private:
     bool act_on(SDL_Keycode key, Screen& screen);
 
-    bool enabled_;
-    std::string screenshot_folder_;
     bool statistics_wanted_ = false;
     std::bitset<SDL_NUM_SCANCODES> taken_;
     bool last_key_taken_ = false;

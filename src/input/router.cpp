@@ -1,5 +1,7 @@
 #include "input/router.h"
 
+#include <utility>
+
 #include "automation/automation.h"
 #include "input/gamepads.h"
 #include "input/hotkeys.h"
@@ -50,8 +52,7 @@ struct Router::Seat {
 
 struct Router::Shared {
     explicit Shared(const Settings& settings)
-        : hotkeys(settings),
-          gamepads(settings.gamepad_map),
+        : gamepads(settings.gamepad_map),
           touch_mode(settings.touch),
           touch_map(touch_map_from(settings.touch_controls)),
           automation(Automation::of_process(settings)) {}
@@ -89,10 +90,12 @@ void Router::route(const SDL_Event& event, Events& out) {
     for (const auto& seat : seats_) seat->screen.observe(event);
     const std::size_t first = out.size();
     if (!take(event, out)) out.push_back(event);
+    follow_settings();
     record(out, first);
 }
 
 void Router::advance(Events& out) {
+    follow_settings();
     const std::size_t first = out.size();
     for (const auto& seat : seats_) {
         const std::size_t first_of_touch = out.size();
@@ -115,6 +118,12 @@ Pointer& Router::pointer(const Screen& screen) {
 }
 
 void Router::set_game_uses_joystick(bool uses) { game_uses_joystick_ = uses; }
+
+void Router::follow_settings() {
+    const unsigned revision = settings_revision();
+    if (std::exchange(followed_revision_, revision) == revision) return;
+    for (const auto& seat : seats_) seat->screen.follow_settings();
+}
 
 Router::Seat* Router::seat_of(Uint32 window_id) {
     for (const auto& seat : seats_)

@@ -40,6 +40,7 @@ private:
     struct Seat;
     struct Shared;
 
+    void follow_settings();
     Seat* seat_of(Uint32 window_id);
     Seat* front_seat() { return seats_.empty() ? nullptr : seats_.front().get(); }
     [[nodiscard]] bool heeds_gamepads() const { return focused_ && !game_uses_joystick_; }
@@ -56,6 +57,7 @@ private:
 
     std::unique_ptr<Shared> shared_;
     std::vector<std::unique_ptr<Seat>> seats_;  // The one that last had the focus is first.
+    unsigned followed_revision_ = settings_revision();
     bool focused_ = true;
     bool game_uses_joystick_ = false;
 };

@@ -9,6 +9,7 @@
 namespace sdl12 {
 namespace {
 
+constexpr std::uint32_t kInitVideo = 0x020;
 constexpr std::uint32_t kInitEverything = 0xffff;
 
 struct Subsystem {
@@ -21,7 +22,7 @@ struct Subsystem {
 // In the order of starting.
 constexpr std::array<Subsystem, 5> kSubsystems{{
     {0x001, [](std::uint32_t) { start_timers(); }, stop_timers, timers_running},
-    {0x020, [](std::uint32_t flags) { start_video(nullptr, flags & kInitEventThread); }, stop_video,
+    {kInitVideo, [](std::uint32_t flags) { start_video(nullptr, flags & kInitEventThread); }, stop_video,
      video_running},
     {0x010, [](std::uint32_t) { start_audio(); }, stop_audio, audio_running},
     {0x200, [](std::uint32_t) { start_joysticks(); }, stop_joysticks, joysticks_running},
@@ -65,7 +66,10 @@ SDL12_EXPORT(int, SDL_Init, (std::uint32_t flags)) {
 
 SDL12_EXPORT(int, SDL_InitSubSystem, (std::uint32_t flags)) { return start(flags); }
 
-SDL12_EXPORT(void, SDL_QuitSubSystem, (std::uint32_t flags)) { stop(flags); }
+SDL12_EXPORT(void, SDL_QuitSubSystem, (std::uint32_t flags)) {
+    const bool keep_video = guarded(false, [] { return hybrid::settings().quirks.keep_video; });
+    stop(keep_video ? flags & ~kInitVideo : flags);
+}
 
 SDL12_EXPORT(void, SDL_Quit, ()) { stop(kInitEverything); }
 

@@ -8,7 +8,11 @@
 
 namespace hybrid {
 
-// What the user has chosen, gathered from the weakest source to the strongest.
+// Origins. The first is followed by the row's reason.
+inline constexpr std::string_view kKnownGame = "known game: ";
+inline constexpr const char* kChangedInGame = "changed in the game";
+
+// The settings' values as text, gathered from the weakest source to the strongest.
 class Choices {
 public:
     struct Choice {
@@ -22,7 +26,8 @@ public:
              const std::string& file = "");
     void add_mistake(const std::string& message) { mistakes_.push_back(message); }
 
-    [[nodiscard]] bool has(const Setting& setting) const { return chosen_.contains(&setting); }
+    // Whether the user has chosen it: neither the default nor a known game's row counts.
+    [[nodiscard]] bool has(const Setting& setting) const;
     [[nodiscard]] Choice of(const Setting& setting) const;
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] const std::vector<std::string>& mistakes() const { return mistakes_; }
@@ -39,11 +44,13 @@ std::string profile_path();
 void add_profile(Choices& choices, std::string_view text, const std::string& path,
                  const std::vector<std::string>& programs);
 
-// The user's profile, then the environment. `programs` are paths or names.
+// The rows for known games, the user's profile, then the environment. `programs` are paths or names.
 Choices gather_choices(const std::vector<std::string>& programs);
 
 // The launcher names the game here, since what it starts may be a script around a binary of another name.
 inline constexpr const char* kProgramVariable = "SDL_HYBRID_PROGRAM";
+// Set by the launcher's --headless.
+inline constexpr const char* kHeadlessVariable = "SDL_HYBRID_HEADLESS";
 // The profile's path, in place of the usual one.
 inline constexpr const char* kProfileVariable = "SDL_HYBRID_CONFIG";
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "support/geometry.h"
 #include "support/log.h"
@@ -23,18 +24,31 @@ struct WindowSetting {
     friend bool operator==(const WindowSetting&, const WindowSetting&) = default;
 };
 
+// Allowances for the faults of particular games.
+struct Quirks {
+    bool backend_name = false;     // SDL_VideoDriverName gives the SDL2 backend's name.
+    bool exit_after_quit = false;  // A GL swap after SDL_Quit ends the program.
+    bool keep_video = false;       // SDL_QuitSubSystem leaves video running.
+    bool wipe_stack = false;       // The stack is zeroed after a mode change and after SDL_ShowCursor.
+
+    friend bool operator==(const Quirks&, const Quirks&) = default;
+};
+
 struct Settings {
     Scale scale = Scale::fit;
     std::optional<Size> aspect;  // The picture's shape, such as 4:3. None means square pixels.
     Filter filter = Filter::sharp;
     std::string shader_path;  // For Filter::custom.
     WindowSetting window;
-    std::optional<int> depth;  // Each front end has its own default.
+    std::optional<int> depth;  // None leaves it to the front end.
     TextureSetting texture = TextureSetting::automatic;
     Prescale prescale = Prescale::automatic;
     bool vsync = true;
-    int max_fps = 0;  // Zero means no cap.
+    bool overrules_games_vsync = false;  // Otherwise an OpenGL game's own choice stands.
+    int max_fps = 0;                     // Zero means no cap.
     std::optional<Size> max_mode;
+    int max_depth = 32;
+    Quirks quirks;
     std::string backend;
     log::Level log = log::Level::warn;
     std::string cdrom_folder;
@@ -52,11 +66,26 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-// The settings as of the last reload_settings(), which the first call does if need be. Any thread.
+class Choices;
+
+// The settings have one owner, behind these functions, and any thread may call them. Read a setting when it
+// is needed; what is costly to derive from one is derived again when settings_revision() has changed.
+
+// The first call loads them.
 Settings settings();
+unsigned settings_revision();
 
 // Reads the profile and the environment, and sets the log level. Front ends call it when a subsystem starts,
 // since games set variables after they are loaded.
 void reload_settings();
+
+// For hotkeys and the menu: overrides every other source until the process ends. Throws Error for a bad name
+// or value.
+void change_setting(std::string_view name, std::string_view value);
+void undo_setting_changes();
+
+// The values in force as text, with their origins, and what they would be without change_setting().
+Choices current_choices();
+Choices configured_choices();
 
 }  // namespace hybrid

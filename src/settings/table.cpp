@@ -113,6 +113,36 @@ bool parse_max_mode(Text text, Settings& into) {
     return choose(text, into.max_mode, {{"off", {}}}) || store(pair_in(text, "xX"), into.max_mode);
 }
 
+bool parse_max_depth(Text text, Settings& into) {
+    return choose(text, into.max_depth, {{"off", 32}, {"15", 15}, {"16", 16}, {"24", 24}});
+}
+
+bool parse_vsync(Text text, Settings& into) {
+    const bool automatic = choose(text, into.vsync, {{"auto", true}});
+    if (!automatic && !parse_switch<&Settings::vsync>(text, into)) return false;
+    into.overrules_games_vsync = !automatic;
+    return true;
+}
+
+bool parse_quirks(Text text, Settings& into) {
+    std::string list(text);
+    std::replace(list.begin(), list.end(), ',', ' ');
+    Quirks quirks;
+    for (Text rest = trimmed(list); !rest.empty();) {
+        bool* quirk = nullptr;
+        if (!choose<bool*>(take_word(rest), quirk,
+                           {{"none", nullptr},
+                            {"backend-name", &quirks.backend_name},
+                            {"exit-after-quit", &quirks.exit_after_quit},
+                            {"keep-video", &quirks.keep_video},
+                            {"wipe-stack", &quirks.wipe_stack}}))
+            return false;
+        if (quirk) *quirk = true;
+    }
+    into.quirks = quirks;
+    return true;
+}
+
 bool parse_backend(Text text, Settings& into) {
     const std::string name = lower_case(text);
     if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_,") != Text::npos) return false;
@@ -150,17 +180,25 @@ constexpr auto kTable = std::to_array<Setting>({
      "The window's size. A number multiplies the game's; auto is the largest multiple that fits.",
      parse_window},
     {"depth", "auto", "auto, 8, 15, 16, 24, 32",
-     "Bits per pixel for a game that leaves them open; auto is 16 for SDL 1.2 and 32 for SDL2.", parse_depth},
+     "Bits per pixel for a game that leaves them open; auto is 32, but 16 for an SDL 1.2 game that is "
+     "headless or on a named driver.",
+     parse_depth},
     {"texture", "auto", "auto, rgb565, rgba",
      "The upload format; auto is the fastest that loses nothing, and rgb565 suits weak GPUs.", parse_texture},
     {"prescale", "auto", "auto, off, pot",
      "Scale frames to a power-of-two texture first; auto does so only for a mode too large for the GPU.",
      parse_prescale},
-    {"vsync", "on", "on, off", "Show frames in step with the display. The game never waits for it.",
-     parse_switch<&Settings::vsync>},
+    {"vsync", "auto", "auto, on, off",
+     "Show frames in step with the display; auto is on, unless an OpenGL game chooses. A software game never "
+     "waits for it.",
+     parse_vsync},
     {"max-fps", "off", "off, 1..10000", "Slow the game to this many frames a second.",
      parse_limit<&Settings::max_fps, 10000>},
     {"max-mode", "off", "off, WxH", "The largest video mode that a game is offered.", parse_max_mode},
+    {"max-depth", "off", "off, 15, 16, 24", "The most bits per pixel that an SDL 1.2 game is offered.",
+     parse_max_depth},
+    {"quirks", "none", "none, backend-name, exit-after-quit, keep-video, wipe-stack",
+     "Allowances for an SDL 1.2 game's faults, as a list.", parse_quirks},
     {"backend", "auto", "auto, x11, wayland, kmsdrm, offscreen, NAME", "The SDL2 video driver underneath.",
      parse_backend},
     {"log", "warn", "warn, info, debug", "How much is said on stderr; info gives the cause of any fallback.",
@@ -197,6 +235,16 @@ std::string Setting::variable() const {
     for (const char letter : Text(name))
         spelling += letter == '-' ? '_' : static_cast<char>(letter - 'a' + 'A');
     return spelling;
+}
+
+std::vector<std::string> Setting::words() const {
+    std::vector<std::string> found;
+    for (Text rest = choices; !rest.empty();) {
+        Text word = take_word(rest);
+        if (word.ends_with(',')) word.remove_suffix(1);
+        if (word == lower_case(word) && word.find("..") == Text::npos) found.emplace_back(word);
+    }
+    return found;
 }
 
 bool Setting::means_path(Text value) const {

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "settings/settings.h"
 
@@ -20,6 +21,8 @@ struct Setting {
 
     // Such as SDL_HYBRID_MAX_FPS.
     [[nodiscard]] std::string variable() const;
+    // The choices that are meant as they stand.
+    [[nodiscard]] std::vector<std::string> words() const;
     [[nodiscard]] bool means_path(std::string_view value) const;
 };
 

@@ -82,7 +82,7 @@ void partial_updates_add_up_to_the_whole(void**) {
                 if (random.one_in(2)) rig.display.capture();
             }
             const Image pieced = rig.display.capture();
-            rig.display.set_scale(Scale::fit);
+            rig.display.follow_settings();
             expect_shown(rig, pieced, 0, std::string(presentation.name) + ", " + filter);
         }
 }
@@ -279,14 +279,15 @@ void a_shader_that_fails_gives_its_message_and_the_default_filter(void**) {
     assert_non_null(std::strstr(test::take_log().c_str(), "nonesuch"));
 }
 
-void the_next_filter_comes_round_again(void**) {
+void a_changed_filter_shows_at_once(void**) {
     test::Random random;
     test::use_settings({{"WINDOW", "75x41"}});
     for (const auto& [presentation, count] : {std::pair{0, 5}, {4, 3}}) {
         Rig rig(test::presentations()[presentation], {32, 16}, ScreenFormat::xrgb8888, random);
         const Image first = rig.display.capture();
         for (int step = 1; step <= count; ++step) {
-            rig.display.next_filter();
+            change_setting("filter", std::array{"sharp", "nearest", "linear", "smooth", "crt"}[step % count]);
+            rig.display.follow_settings();
             assert_int_equal(test::difference(rig.display.capture(), first) == 0, step == count);
         }
     }
@@ -327,7 +328,7 @@ int main() {
         cmocka_unit_test(a_users_shader_gets_the_picture_and_its_parameters),
         cmocka_unit_test(a_shader_that_fails_gives_its_message_and_the_default_filter),
         cmocka_unit_test(with_no_display_a_named_size_stands_for_fullscreen),
-        cmocka_unit_test(the_next_filter_comes_round_again),
+        cmocka_unit_test(a_changed_filter_shows_at_once),
     };
     if (test::sample_step() > 1) cmocka_set_test_filter("every_depth_*");
     return cmocka_run_group_tests(tests, start, stop);

@@ -12,6 +12,7 @@ void use_settings(const SettingValues& values) {
     for (const auto& [name, value] : std::exchange(earlier, values)) unsetenv(("SDL_HYBRID_" + name).c_str());
     for (const auto& [name, value] : values) setenv(("SDL_HYBRID_" + name).c_str(), value.c_str(), 1);
     hybrid::reload_settings();
+    hybrid::undo_setting_changes();
 }
 
 const std::vector<Presentation>& presentations() {

@@ -46,6 +46,7 @@ Rig& Rig::fresh(Size game, Size window, const Variables& settings) {
     for (const auto& [name, value] : settings)
         setenv(format("SDL_HYBRID_%s", name).c_str(), value.c_str(), 1);
     reload_settings();
+    undo_setting_changes();
     for (const auto& [name, value] : settings) unsetenv(format("SDL_HYBRID_%s", name).c_str());
     warnings().clear();
     log::set_sink([](log::Level, const char* message) { warnings().emplace_back(message); });

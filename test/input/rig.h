@@ -20,15 +20,15 @@ public:
     hybrid::Window& window() override { return window_; }
     void observe(const SDL_Event&) override {}
     void set_fullscreen(bool fullscreen) override { window_.set_fullscreen(fullscreen); }
-    void set_scale(hybrid::Scale scale) override { window_.set_scale(scale); }
-    void next_filter() override { ++filter_changes; }
+    void follow_settings() override { window_.follow_settings(); }
+    [[nodiscard]] bool runs_shaders() const override { return has_shaders; }
     void set_decals(hybrid::DecalLayer layer, std::vector<hybrid::Decal> given) override {
         decals[layer] = std::move(given);
     }
     hybrid::pixel::Image capture() override { return hybrid::pixel::Image({4, 3}, 0xff102030); }
     hybrid::FrameStatistics statistics() override { return {}; }
 
-    int filter_changes = 0;
+    bool has_shaders = true;
     std::map<hybrid::DecalLayer, std::vector<hybrid::Decal>> decals;
 
 private:

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "input/rig.h"
+#include "settings/choices.h"
 #include "video/pixel/png.h"
 
 namespace {
@@ -91,17 +92,33 @@ void each_window_has_its_own_scale_and_others_are_left_alone(void**) {
     assert_gives(rig.route(motion(second_id, {40, 80})), "@40,80");
 }
 
-void hotkeys_change_fullscreen_filter_and_scale(void**) {
+void hotkeys_change_fullscreen_and_scale(void**) {
     Rig& rig = Rig::fresh({320, 200}, {640, 400});
     for (const bool fullscreen : {true, false}) {
         chord(rig, SDL_SCANCODE_RETURN);
         assert_int_equal(rig.screen.window().fullscreen(), fullscreen);
     }
-    chord(rig, SDL_SCANCODE_N);
-    assert_int_equal(rig.screen.filter_changes, 1);
+    rig.screen.resize({700, 500});
     for (const Scale scale : {Scale::integer, Scale::stretch, Scale::fit}) {
         chord(rig, SDL_SCANCODE_M);
-        assert_true(rig.screen.window().scale() == scale);
+        assert_true(rig.screen.window().viewport() == place_picture({320, 200}, {700, 500}, scale, {}));
+    }
+}
+
+void the_filter_hotkey_comes_round_to_the_users_shader(void**) {
+    Rig& rig = Rig::fresh({320, 200}, {640, 400}, {{"FILTER", "/Own.glsl"}});
+    const Setting& filter = *find_setting("filter");
+    std::vector<std::string> round = filter.words();
+    assert_true(round.size() >= 5);
+    round.emplace_back("/Own.glsl");
+    for (const std::string& name : round) {
+        chord(rig, SDL_SCANCODE_N);
+        assert_string_equal(current_choices().of(filter).value.c_str(), name.c_str());
+    }
+    rig.screen.has_shaders = false;
+    for (const Filter next : {Filter::sharp, Filter::nearest, Filter::linear, Filter::sharp}) {
+        chord(rig, SDL_SCANCODE_N);
+        assert_true(settings().filter == next);
     }
 }
 
@@ -143,7 +160,7 @@ void other_chords_reach_the_game(void**) {
 void hotkeys_can_be_turned_off(void**) {
     Rig& rig = Rig::fresh({320, 200}, {640, 400}, {{"HOTKEYS", "off"}});
     assert_gives(key(rig, SDL_KEYDOWN, SDL_SCANCODE_N, KMOD_LCTRL | KMOD_LALT), "+N");
-    assert_int_equal(rig.screen.filter_changes, 0);
+    assert_true(settings().filter == Filter::sharp);
 }
 
 void back_is_escape(void**) {
@@ -161,7 +178,8 @@ int main() {
         cmocka_unit_test(relative_motion_is_scaled_without_drift),
         cmocka_unit_test(a_click_after_a_resize_lands_under_the_pointer),
         cmocka_unit_test(each_window_has_its_own_scale_and_others_are_left_alone),
-        cmocka_unit_test(hotkeys_change_fullscreen_filter_and_scale),
+        cmocka_unit_test(hotkeys_change_fullscreen_and_scale),
+        cmocka_unit_test(the_filter_hotkey_comes_round_to_the_users_shader),
         cmocka_unit_test(a_hotkey_shows_and_hides_the_statistics),
         cmocka_unit_test(screenshots_never_overwrite),
         cmocka_unit_test(a_screenshot_that_cannot_be_saved_is_one_warning),

@@ -5,6 +5,9 @@
 #include <cstdlib>
 
 #include "settings/choices.h"
+#include "settings/known_games.h"
+#include "settings/profile.h"
+#include "support/error.h"
 #include "support/file.h"
 #include "support/test.h"
 #include "support/text.h"
@@ -46,41 +49,84 @@ void the_tables_defaults_are_the_structs(void** /*state*/) {
 }
 
 void each_variable_reaches_its_field(void** /*state*/) {
-    const char* const given[][2] = {
-        {"SCALE", "Integer"},  {"ASPECT", " 4:3 "},       {"FILTER", "/Crt.GLSL"},   {"WINDOW", "800X600"},
-        {"DEPTH", "15"},       {"TEXTURE", "rgb565"},     {"PRESCALE", "pot"},       {"VSYNC", "0"},
-        {"MAX_FPS", "35"},     {"MAX_MODE", "640x480"},   {"BACKEND", "X11"},        {"LOG", "info"},
-        {"CDROM", "/cd"},      {"HOTKEYS", "off"},        {"SCREENSHOTS", "/shots"}, {"GAMEPAD", "a=x"},
-        {"TOUCH", "trackpad"}, {"TOUCH_CONTROLS", "pad"}, {"SCRIPT", "/play"},       {"RECORD", "/log"},
-        {"CLOCK", "auto"},     {"TIMEOUT", "off"},        {"JOYSTICK", "standard"}};
-    assert_int_equal(std::size(given), setting_table().size());
-    for (const auto& [name, value] : given) setenv(format("SDL_HYBRID_%s", name).c_str(), value, 1);
+    for (const Setting& setting : setting_table()) {
+        std::vector<std::string> values = setting.words();
+        const std::string_view choices = setting.choices;
+        if (choices.find("W") != choices.npos) values.emplace_back(" 800X600 ");
+        if (choices.find("..") != choices.npos) values.emplace_back("7");
+        if (values.size() < 2) values.emplace_back("/some text");
+        // Each value is accepted, and they do not all mean the default.
+        bool has_effect = false;
+        for (const std::string& value : values) {
+            setenv(setting.variable().c_str(), value.c_str(), 1);
+            reload_settings();
+            has_effect |= settings() != Settings{};
+        }
+        unsetenv(setting.variable().c_str());
+        if (!has_effect || !warnings.empty()) fail_msg("%s", setting.name);
+    }
+}
+
+// The sample uses every setting and spelling of format 1.
+void a_profile_of_format_1_opens_whole(void** /*state*/) {
+    const Settings read = clean_profile(read_file(test::source_file("test/settings/format1.ini"), 1 << 20));
+    assert_true(read.scale == Scale::integer && read.aspect == (Size{4, 3}));
+    assert_true(read.filter == Filter::custom && read.shader_path == "/etc/shaders/Crt.GLSL");
+    assert_true((read.window == WindowSetting{WindowSetting::Kind::exact, 1, {800, 600}}));
+    assert_true(read.depth == 15 && read.texture == TextureSetting::rgb565);
+    assert_true(read.prescale == Prescale::power_of_two && !read.vsync && read.max_fps == 35);
+    assert_true(read.max_mode == (Size{640, 480}) && read.backend == "x11" && read.log == log::Level::info);
+    assert_true(read.cdrom_folder == "/etc/CD #2" && !read.hotkeys && read.screenshot_folder == "/shots");
+    assert_true(read.gamepad_map == "a=x, b=y" && read.touch == TouchMode::trackpad);
+    assert_true(read.touch_controls == "pad, fire=ctrl" && read.script_path == "/play");
+    assert_true(read.record_path == "/log" && read.virtual_clock && read.timeout_s == 0);
+}
+
+void a_section_may_have_a_name_of_any_length(void** /*state*/) {
+    for (const std::size_t length : {49, 50, 64, 255}) {
+        const std::string name(length, 'g');
+        const std::string text = format("[%s]\ndepth = 8\n[%sx]\ndepth = 15", name.c_str(), name.c_str());
+        assert_true(profile(text, {"/games/" + name}).settings().depth == 8);
+    }
+}
+
+void every_known_games_row_is_sound_and_has_a_reason(void** /*state*/) {
+    for (const ProfileLine& row : parse_profile(known_games(), "")) {
+        assert_true(row.kind != ProfileLine::Kind::malformed);
+        if (row.kind != ProfileLine::Kind::setting) continue;
+        assert_non_null(find_setting(row.name));
+        assert_false(row.comment.empty() || row.section == kGlobalSection);
+        const Choices choices = gather_choices({"/opt/" + row.section});
+        assert_true(choices.mistakes().empty());
+        assert_true(choices.of(*find_setting(row.name)).origin.ends_with(row.comment));
+    }
+}
+
+void the_user_overrides_a_known_games_row(void** /*state*/) {
+    assert_int_equal(gather_choices({"ut-bin"}).settings().max_fps, 120);
+    Choices choices = gather_choices({"ut-bin"});
+    add_profile(choices, "max-fps = off", "/etc/config.ini", {"ut-bin"});
+    assert_int_equal(choices.settings().max_fps, 0);
+    setenv("SDL_HYBRID_QUIRKS", "None", 1);
+    assert_true(gather_choices({"gltron"}).settings().quirks == Quirks{});
+}
+
+void a_change_in_the_game_beats_all_and_outlasts_a_reload(void** /*state*/) {
+    setenv("SDL_HYBRID_SCALE", "stretch", 1);
     reload_settings();
-    const Settings wanted{Scale::integer,
-                          Size{4, 3},
-                          Filter::custom,
-                          "/Crt.GLSL",
-                          {WindowSetting::Kind::exact, 1, {800, 600}},
-                          15,
-                          TextureSetting::rgb565,
-                          Prescale::power_of_two,
-                          false,
-                          35,
-                          Size{640, 480},
-                          "x11",
-                          log::Level::info,
-                          "/cd",
-                          false,
-                          "/shots",
-                          "a=x",
-                          true,
-                          TouchMode::trackpad,
-                          "pad",
-                          "/play",
-                          "/log",
-                          true,
-                          0};
-    assert_true(settings() == wanted);
+    const unsigned revision = settings_revision();
+    change_setting("scale", "integer");
+    reload_settings();
+    assert_true(settings().scale == Scale::integer && settings_revision() == revision + 1);
+    bool refused = false;
+    try {
+        change_setting("scale", "big");
+    } catch (const Error&) {
+        refused = true;
+    }
+    assert_true(refused && settings().scale == Scale::integer);
+    undo_setting_changes();
+    assert_true(settings().scale == Scale::stretch);
 }
 
 void a_bad_value_changes_nothing(void** /*state*/) {
@@ -188,6 +234,11 @@ int main() {
     const CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_tables_defaults_are_the_structs, reset),
         cmocka_unit_test_setup(each_variable_reaches_its_field, reset),
+        cmocka_unit_test_setup(a_profile_of_format_1_opens_whole, reset),
+        cmocka_unit_test_setup(a_section_may_have_a_name_of_any_length, reset),
+        cmocka_unit_test_setup(every_known_games_row_is_sound_and_has_a_reason, reset),
+        cmocka_unit_test_setup(the_user_overrides_a_known_games_row, reset),
+        cmocka_unit_test_setup(a_change_in_the_game_beats_all_and_outlasts_a_reload, reset),
         cmocka_unit_test_setup(a_bad_value_changes_nothing, reset),
         cmocka_unit_test_setup(a_bad_variable_warns_once_with_the_choices, reset),
         cmocka_unit_test_setup(a_programs_section_beats_the_global_one_wherever_it_stands, reset),

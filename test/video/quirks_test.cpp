@@ -1,4 +1,5 @@
 // This program runs itself under the names of those that we make allowances for.
+#include <pthread.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,15 +12,37 @@ namespace {
 
 constexpr int kOutlivedQuit = 99;
 
+void* show_cursor(void*) {
+    SDL_ShowCursor(SDL_DISABLE);
+    SDL_ShowCursor(SDL_ENABLE);
+    return nullptr;
+}
+
+int outlives_a_small_stack() {
+    SDL_SetVideoMode(64, 64, 0, 0);
+    show_cursor(nullptr);  // Binding symbols takes more stack than using them.
+    pthread_attr_t small;
+    pthread_attr_init(&small);
+    pthread_attr_setstacksize(&small, std::max<long>(16 << 10, PTHREAD_STACK_MIN));
+    pthread_t thread;
+    return pthread_create(&thread, &small, show_cursor, nullptr) == 0 && pthread_join(thread, nullptr) == 0;
+}
+
 // The answer is the exit status.
 int answer(const std::string& question) {
     SDL_Init(SDL_INIT_VIDEO);
     if (question == "depth") return SDL_SetVideoMode(64, 64, 0, 0)->format->BitsPerPixel;
+    if (question == "display-depth") return SDL_GetVideoInfo()->vfmt->BitsPerPixel;
+    if (question == "small-stack") return outlives_a_small_stack();
     if (std::array<char, 32> name{}; question == "is-x11")
         return std::strcmp(SDL_VideoDriverName(name.data(), name.size()), "x11") == 0;
+    if (question == "keeps-video") {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return SDL_WasInit(SDL_INIT_VIDEO) != 0;
+    }
     SDL_SetVideoMode(64, 64, 0, SDL_OPENGL);
     SDL_Quit();
-    for (int swaps = std::stoi(question); swaps > 0; --swaps) SDL_GL_SwapBuffers();
+    for (int swap = 0; swap < 1000; ++swap) SDL_GL_SwapBuffers();
     return kOutlivedQuit;
 }
 
@@ -48,9 +71,34 @@ void only_mplayer_is_told_the_backends_name(void**) {
     assert_true(ask("game", "is-x11") == 0);
 }
 
-void a_program_that_swaps_on_and_on_after_quit_is_ended(void**) {
-    assert_int_equal(ask("game", "10"), kOutlivedQuit);
-    assert_int_equal(ask("game", "1000"), 0);
+void an_open_depth_is_32_unless_the_driver_is_named_or_headless(void**) {
+    for (const auto& [driver, depth] :
+         {std::pair{"", 32}, {"hybrid-auto", 32}, {"x11", 32}, {"hybrid", 16}}) {
+        setenv("SDL_VIDEODRIVER", driver, 1);
+        assert_int_equal(ask("game", "depth"), depth);
+    }
+    setenv("SDL_VIDEODRIVER", "hybrid-auto", 1);
+    setenv("SDL_HYBRID_HEADLESS", "1", 1);
+    assert_int_equal(ask("game", "depth"), 16);
+    unsetenv("SDL_HYBRID_HEADLESS");
+    assert_int_equal(ask("hdb", "depth"), 16);
+    assert_int_equal(ask("hdb", "display-depth"), 16);
+    assert_int_equal(ask("game", "display-depth"), 32);
+    setenv("SDL_VIDEODRIVER", "hybrid-soft", 1);
+}
+
+void only_gltron_is_ended_for_swapping_after_quit(void**) {
+    assert_int_equal(ask("game", "swap"), kOutlivedQuit);
+    assert_int_equal(ask("gltron", "swap"), 0);
+}
+
+void only_multiwinia_keeps_its_video(void**) {
+    assert_int_equal(ask("game", "keeps-video"), 0);
+    assert_int_equal(ask("multiwinia.bin.x86", "keeps-video"), 1);
+}
+
+void a_thread_with_a_small_stack_may_show_the_cursor(void**) {
+    assert_int_equal(ask("game", "small-stack"), 1);
 }
 
 }  // namespace
@@ -65,7 +113,10 @@ int main(int count, char** arguments) {
     const CMUnitTest tests[] = {
         cmocka_unit_test(kobo_deluxe_gets_32_bits_unless_the_user_chooses),
         cmocka_unit_test(only_mplayer_is_told_the_backends_name),
-        cmocka_unit_test(a_program_that_swaps_on_and_on_after_quit_is_ended),
+        cmocka_unit_test(an_open_depth_is_32_unless_the_driver_is_named_or_headless),
+        cmocka_unit_test(only_gltron_is_ended_for_swapping_after_quit),
+        cmocka_unit_test(only_multiwinia_keeps_its_video),
+        cmocka_unit_test(a_thread_with_a_small_stack_may_show_the_cursor),
     };
     return cmocka_run_group_tests(tests, test::open_desktop, test::close_desktop);
 }

@@ -16,12 +16,10 @@ namespace {
 
 using namespace surface_flag;
 
-constexpr int kDefaultDepth = 16;
-constexpr int kDisplayDepth = 32;
-
-int open_depth(std::uint32_t flags) {
+int open_depth(const Video& video, std::uint32_t flags) {
     if (flags & kOpenGl) return kDisplayDepth;
-    return hybrid::settings().depth.value_or(quirks::needs_true_colour() ? kDisplayDepth : kDefaultDepth);
+    const hybrid::Settings chosen = hybrid::settings();
+    return chosen.depth.value_or(std::min(video.prefers_rgb565 ? 16 : kDisplayDepth, chosen.max_depth));
 }
 
 // The window is centred unless SDL_VIDEO_WINDOW_POS has a place for it.
@@ -66,7 +64,7 @@ Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
     if (size.h == 0) size.h = video_info().current_h;
     hybrid::SoftwareScreen::check_size(size);
     const bool depth_open = depth == 0;
-    if (depth_open) depth = open_depth(asked);
+    if (depth_open) depth = open_depth(video, asked);
     if (!is_screen_depth(depth))
         throw hybrid::Error(hybrid::format("Invalid bits per pixel: %d is not 8 to 32", depth));
 

@@ -15,8 +15,6 @@ using hybrid::sdl2;
 using hybrid::Size;
 
 constexpr std::uint32_t kWindowManagerAvailable = 1 << 1;
-constexpr PixelFormat kDisplayFormat{nullptr, 32, 4,        0,      0,    0, 8, 16, 8,
-                                     0,       0,  0xff0000, 0xff00, 0xff, 0, 0, 255};
 
 // Any size can be shown fullscreen, but games offer only those that are listed. Like a monitor's list,
 // this stops at 640x480: some take the smallest unseen, and Barrage crashes in one that is smaller.
@@ -49,6 +47,11 @@ Size largest_mode() {
     return {std::min(desktop.w, cap.w), std::min(desktop.h, cap.h)};
 }
 
+PixelFormat deepest_format() {
+    const SurfaceOwner sample(create_surface(0, 0, hybrid::settings().max_depth, {}));
+    return *sample->format;
+}
+
 Rect** fullscreen_modes() {
     const Size largest = largest_mode();
     std::size_t count = 0;
@@ -76,7 +79,7 @@ int wanted_display() {
 const VideoInfo& video_info() {
     if (info.vfmt) return info;
     const Size size = largest_mode();
-    display_format = kDisplayFormat;
+    display_format = deepest_format();
     info = {kWindowManagerAvailable, 0, &display_format, size.w, size.h};
     return info;
 }
@@ -88,7 +91,7 @@ void describe_mode(const Surface& screen, bool depth_was_open) {
     video_info();
     info.current_w = screen.w;
     info.current_h = screen.h;
-    display_format = depth_was_open && !screen.format->palette ? *screen.format : kDisplayFormat;
+    display_format = depth_was_open && !screen.format->palette ? *screen.format : deepest_format();
 }
 
 SDL12_EXPORT(const VideoInfo*, SDL_GetVideoInfo, ()) {
@@ -110,7 +113,7 @@ SDL12_EXPORT(Rect**, SDL_ListModes, (const PixelFormat* format, std::uint32_t fl
 SDL12_EXPORT(int, SDL_VideoModeOK, (int width, int height, int depth, std::uint32_t /*flags*/)) {
     return guarded(0, [&] {
         hybrid::SoftwareScreen::check_size({width, height});
-        return video_running() && is_screen_depth(depth) ? int{kDisplayFormat.bits_per_pixel} : 0;
+        return video_running() && is_screen_depth(depth) ? hybrid::settings().max_depth : 0;
     });
 }
 

@@ -18,6 +18,8 @@ struct VideoInfo {
 const VideoInfo& video_info();
 int wanted_display();
 
+constexpr int kDisplayDepth = 32;
+
 constexpr bool is_screen_depth(int depth) { return depth >= 8 && depth <= 32; }
 
 }  // namespace sdl12

@@ -64,7 +64,6 @@ void set_gl_mode(Video& video, const hybrid::WindowRequest& request) {
     else
         open_gl_screen(video, request);
     video.gl_loaded = true;
-    quirks::opengl_mode_set();
     if (wanted[kSwapControl] >= 0) sdl2().GL_SetSwapInterval(wanted[kSwapControl]);
 }
 
@@ -116,7 +115,7 @@ SDL12_EXPORT(void*, SDL_GL_GetProcAddress, (const char* name)) {
 }
 
 SDL12_EXPORT(void, SDL_GL_SwapBuffers, ()) {
-    if (!video()) quirks::swapped_without_video();
+    if (!video()) guarded(quirks::swapped_without_video);
     with_gl_screen([](hybrid::GlScreen& screen) { screen.swap_buffers(); });
     guarded([] { hybrid::clock::frame_submitted(true); });
 }

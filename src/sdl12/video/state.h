@@ -12,6 +12,7 @@ namespace sdl12 {
 // All that lasts from the start of video to its end. Hold video_mutex() to use it.
 struct Video {
     hybrid::Driver driver = hybrid::Driver::automatic;
+    bool prefers_rgb565 = false;  // For a game that leaves the depth open.
 
     // At most one of the two.
     std::unique_ptr<hybrid::SoftwareScreen> display;

@@ -6,8 +6,8 @@
 #include "sdl12/abi.h"
 #include "sdl12/input/input.h"
 #include "sdl12/subsystems.h"
-#include "sdl12/video/quirks.h"
 #include "sdl12/video/state.h"
+#include "settings/choices.h"
 #include "support/lasting.h"
 #include "support/text.h"
 
@@ -68,6 +68,9 @@ void start_video(const char* driver, bool event_thread) {
         driver ? driver : hybrid::requested_drivers(hybrid::environment_text("SDL_VIDEODRIVER"))));
     const std::optional ours = hybrid::driver_named(name);
     auto started = std::make_unique<Video>();
+    // Stored pictures of headless runs are in RGB565.
+    started->prefers_rgb565 =
+        (ours && ours != hybrid::Driver::automatic) || std::getenv(hybrid::kHeadlessVariable);
     hybrid::start_backend(ours || name.empty() ? hybrid::settings().backend : name);
     current = started.release();
     try {
@@ -102,7 +105,7 @@ SDL12_EXPORT(char*, SDL_VideoDriverName, (char* buffer, int capacity)) {
     if (!video() || !buffer || capacity <= 0) return nullptr;
     const char* ours = name_of(video()->display ? video()->display->driver() : video()->driver);
     std::snprintf(buffer, capacity, "%s",
-                  quirks::needs_backend_name() ? sdl2().GetCurrentVideoDriver() : ours);
+                  hybrid::settings().quirks.backend_name ? sdl2().GetCurrentVideoDriver() : ours);
     return buffer;
 }
 

@@ -43,7 +43,7 @@ void GlScreen::swap_buffers() {
     last_frame_scaled_ = !passes_through();
     if (last_frame_scaled_) {
         const Size drawn = oversize_ ? oversize_->shrink_to_corner(viewport.picture.size()) : viewport.game;
-        scaler().show({viewport, filter_}, drawn, gamma_, decals_.all());
+        scaler().show({viewport, settings().filter}, drawn, gamma_, decals_.all());
     } else {
         sdl2().GL_SwapWindow(window_->handle());
     }
@@ -76,8 +76,6 @@ void GlScreen::set_fullscreen(bool fullscreen) {
     if (!current_backend().shows_nothing) window_->set_fullscreen(fullscreen);
 }
 
-void GlScreen::next_filter() { filter_ = filter_after(filter_, configured_filter_, true); }
-
 pixel::Image GlScreen::capture() {
     return last_frame_scaled_ && scaler_ ? scaler_->read_scaled()
                                          : scaler().read_unscaled(window_->viewport());
@@ -86,7 +84,7 @@ pixel::Image GlScreen::capture() {
 bool GlScreen::passes_through() const {
     const Viewport viewport = window_->viewport();
     return viewport.game == viewport.window && viewport.picture == Rect::of(viewport.window) && !oversize_ &&
-           !gamma_ && !needs_shader(filter_) && decals_.all().empty();
+           !gamma_ && !needs_shader(settings().filter) && decals_.all().empty();
 }
 
 // GL starts out with the window's size, where the game expects its own.

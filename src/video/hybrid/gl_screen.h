@@ -36,8 +36,8 @@ public:
     Window& window() override { return *window_; }
     void observe(const SDL_Event& event) override;
     void set_fullscreen(bool fullscreen) override;
-    void set_scale(Scale scale) override { window_->set_scale(scale); }
-    void next_filter() override;
+    void follow_settings() override { window_->follow_settings(); }
+    [[nodiscard]] bool runs_shaders() const override { return true; }
     void set_decals(DecalLayer layer, std::vector<Decal> decals) override {
         decals_.set(layer, std::move(decals));
     }
@@ -55,8 +55,6 @@ private:
     std::unique_ptr<OversizeBuffer> oversize_;
     std::unique_ptr<GlScaler> scaler_;
 
-    const Filter configured_filter_ = settings().filter;
-    Filter filter_ = configured_filter_;
     std::optional<GammaRamps> gamma_;
     Decals decals_;
     FrameStatistics statistics_;

@@ -73,7 +73,7 @@ FrameStatistics Pipeline::statistics() {
 }
 
 std::unique_ptr<Presenter> Pipeline::new_presenter() const {
-    if (driver_ == Driver::gles) return std::make_unique<gl::GlPresenter>(window_, settings_, adjust_);
+    if (driver_ == Driver::gles) return std::make_unique<gl::GlPresenter>(window_, settings(), adjust_);
     if (current_backend().has_framebuffer) return std::make_unique<CpuPresenter>(window_);
     // Here SDL2 can show nothing except through GL, so GL copies what the CPU has scaled.
     return std::make_unique<gl::GlPresenter>(

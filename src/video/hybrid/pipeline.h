@@ -41,7 +41,6 @@ private:
     Frame& frame_;
     SDL_Window* const window_;
     const gl::CapabilityOverride adjust_;
-    const Settings settings_ = settings();
     std::atomic<Driver> driver_;
 
     std::mutex drawing_mutex_;

@@ -27,10 +27,12 @@ public:
     virtual void observe(const SDL_Event& event) = 0;
 
     virtual void set_fullscreen(bool fullscreen) = 0;
-    virtual void set_scale(Scale scale) = 0;
 
-    // Moves on to the next filter that this screen has.
-    virtual void next_filter() = 0;
+    // Takes up the present settings.
+    virtual void follow_settings() = 0;
+
+    // If not, such filters are drawn as `sharp`.
+    [[nodiscard]] virtual bool runs_shaders() const = 0;
 
     virtual void set_decals(DecalLayer layer, std::vector<Decal> decals) = 0;
 

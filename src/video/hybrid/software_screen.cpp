@@ -66,7 +66,7 @@ SoftwareScreen::SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window,
                    // SDL2 frees its per-thread data only for threads of its own.
                    sdl2().TLSCleanup();
                }}) {
-    if (driver == Driver::soft && needs_shader(filter_))
+    if (driver == Driver::soft && needs_shader(settings().filter))
         log::warn("this filter is a shader, which hybrid-soft cannot run, so the filter is sharp");
     frame_.reset(mode.window.game_size, mode.format);
     rearrange([] {});
@@ -116,12 +116,8 @@ void SoftwareScreen::set_fullscreen(bool fullscreen) {
     rearrange([&] { window_->set_fullscreen(fullscreen); });
 }
 
-void SoftwareScreen::set_scale(Scale scale) {
-    rearrange([&] { window_->set_scale(scale); });
-}
-
-void SoftwareScreen::next_filter() {
-    rearrange([&] { filter_ = filter_after(filter_, configured_filter_, driver() == Driver::gles); });
+void SoftwareScreen::follow_settings() {
+    rearrange([&] { window_->follow_settings(); });
 }
 
 void SoftwareScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
@@ -145,7 +141,7 @@ FrameStatistics SoftwareScreen::statistics() {
 void SoftwareScreen::rearrange(const std::function<void()>& change) {
     pipeline_.rearrange([&] {
         change();
-        return Layout{window_->viewport(), filter_};
+        return Layout{window_->viewport(), settings().filter, settings_revision()};
     });
     thread_.set_refresh_period(refresh_period_of(window_->handle()));
     thread_.wake(Urgency::more_may_follow);

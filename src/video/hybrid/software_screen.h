@@ -53,8 +53,8 @@ public:
     Window& window() override { return *window_; }
     void observe(const SDL_Event& event) override;
     void set_fullscreen(bool fullscreen) override;
-    void set_scale(Scale scale) override;
-    void next_filter() override;
+    void follow_settings() override;
+    [[nodiscard]] bool runs_shaders() const override { return driver() == Driver::gles; }
     void set_decals(DecalLayer layer, std::vector<Decal> decals) override;
     pixel::Image capture() override;
     FrameStatistics statistics() override;
@@ -68,8 +68,6 @@ private:
     static int watch_lifecycle(void* display, SDL_Event* event);
 
     std::unique_ptr<Window> window_;
-    const Filter configured_filter_ = settings().filter;
-    Filter filter_ = configured_filter_;
     Frame frame_;
     Pipeline pipeline_;
     PresenterThread thread_;

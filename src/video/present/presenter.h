@@ -19,6 +19,7 @@ constexpr bool needs_shader(Filter filter) {
 struct Layout {
     Viewport viewport;
     Filter filter = Filter::sharp;
+    unsigned settings_revision = 0;  // So that a change to any other setting makes it a new layout.
 
     // The window pixels that depend on these game pixels.
     [[nodiscard]] Region window_region_of(Region region) const {
@@ -64,12 +65,6 @@ public:
 constexpr pixel::Sampling sampling_for(Filter filter) {
     if (filter == Filter::nearest) return pixel::Sampling::nearest;
     return filter == Filter::linear ? pixel::Sampling::linear : pixel::Sampling::area;
-}
-
-// The round of filters has the user's shader in it if that is the configured one.
-constexpr Filter filter_after(Filter filter, Filter configured, bool with_shaders) {
-    const Filter last = with_shaders ? std::max(configured, Filter::crt) : Filter::linear;
-    return filter >= last ? Filter::sharp : static_cast<Filter>(static_cast<int>(filter) + 1);
 }
 
 }  // namespace hybrid

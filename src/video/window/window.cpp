@@ -31,7 +31,7 @@ bool starts_fullscreen(const WindowRequest& request, const Settings& settings) {
 }  // namespace
 
 Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flags)
-    : request_(request), fullscreen_(starts_fullscreen(request, settings_)) {
+    : request_(request), fullscreen_(starts_fullscreen(request, settings())) {
     watch_x_server();
     if (request.host_window) {
         handle_ = host_.emplace(*request.host_window, sdl2_flags & SDL_WINDOW_OPENGL).handle();
@@ -52,7 +52,7 @@ Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flag
 }
 
 Window::Window(const WindowRequest& request, SDL_Window* borrowed)
-    : request_(request), handle_(borrowed), fullscreen_(starts_fullscreen(request, settings_)) {
+    : request_(request), handle_(borrowed), fullscreen_(starts_fullscreen(request, settings())) {
     watch_x_server();
     sdl2().SetWindowResizable(handle_, SDL_TRUE);
     fit_to_request();
@@ -63,7 +63,7 @@ void Window::apply(const WindowRequest& request) {
     const WindowRequest earlier = std::exchange(request_, request);
     if (!host_ && request.borderless != earlier.borderless)
         sdl2().SetWindowBordered(handle_, request.borderless ? SDL_FALSE : SDL_TRUE);
-    if (request.fullscreen != earlier.fullscreen) set_fullscreen(starts_fullscreen(request, settings_));
+    if (request.fullscreen != earlier.fullscreen) set_fullscreen(starts_fullscreen(request, settings()));
     if (!fullscreen_ && (request.game_size != earlier.game_size || request.game_resizes)) fit_to_request();
     refit();
 }
@@ -73,8 +73,11 @@ void Window::set_fullscreen(bool fullscreen) {
     if (std::exchange(fullscreen_, fullscreen) != fullscreen) fit_to_request();
 }
 
-void Window::set_scale(Scale scale) {
-    settings_.scale = scale;
+void Window::follow_settings() {
+    if (const WindowSetting wanted = settings().window; std::exchange(applied_, wanted) != wanted) {
+        fullscreen_ = starts_fullscreen(request_, settings());
+        fit_to_request();
+    }
     refit();
 }
 
@@ -86,7 +89,7 @@ bool Window::refit() {
     // Many OpenGL games follow a resize with glViewport alone.
     const bool unscaled = request_.own_size && request_.game_resizes && !fullscreen_;
     const Viewport viewport =
-        place_picture(unscaled ? pixels : request_.game_size, pixels, settings_.scale, aspect());
+        place_picture(unscaled ? pixels : request_.game_size, pixels, settings().scale, aspect());
     const std::lock_guard lock(mutex_);
     points_ = {std::max(points.w, 1), std::max(points.h, 1)};
     return std::exchange(viewport_, viewport) != viewport;
@@ -118,17 +121,17 @@ Size Window::size_in_points() const {
 // With no real display, a size that the user has named stands for the display's.
 bool Window::covers_display() const {
     using Kind = WindowSetting::Kind;
-    const bool size_named = settings_.window.kind == Kind::multiple || settings_.window.kind == Kind::exact;
+    const bool size_named = applied_.kind == Kind::multiple || applied_.kind == Kind::exact;
     return fullscreen_ && !(size_named && current_backend().shows_nothing);
 }
 
 // A game that lays itself out for the window has square pixels.
 std::optional<Size> Window::aspect() const {
-    return request_.game_resizes && !fullscreen_ ? std::nullopt : settings_.aspect;
+    return request_.game_resizes && !fullscreen_ ? std::nullopt : settings().aspect;
 }
 
 Size Window::windowed_size(int display) const {
-    const bool automatic = settings_.window.kind == WindowSetting::Kind::automatic;
+    const bool automatic = applied_.kind == WindowSetting::Kind::automatic;
     if (request_.game_resizes || (request_.own_size && automatic && !aspect())) return request_.game_size;
     const WindowSetting unscaled{WindowSetting::Kind::multiple, 1, {}};
     int top = 0, left = 0, bottom = 0, right = 0;
@@ -139,8 +142,8 @@ Size Window::windowed_size(int display) const {
     const Size whole = display_area(sdl2().GetDisplayBounds, display).size();
     room = {std::max(room.w, std::min(request_.game_size.w, whole.w)),
             std::max(room.h, std::min(request_.game_size.h, whole.h))};
-    return window_size_for(request_.game_size, room,
-                           request_.own_size && automatic ? unscaled : settings_.window, aspect());
+    return window_size_for(request_.game_size, room, request_.own_size && automatic ? unscaled : applied_,
+                           aspect());
 }
 
 // We enlarge a fullscreen window only if no window manager will. Otherwise SDL2 would spend 100 ms waiting

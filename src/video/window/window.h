@@ -34,7 +34,8 @@ public:
     void set_fullscreen(bool fullscreen);
     // The game, and not the player, is the one who changes it.
     void note_fullscreen_request(bool fullscreen) { request_.fullscreen = fullscreen; }
-    void set_scale(Scale scale);
+    // Takes up a change of `window`, `scale` or `aspect`.
+    void follow_settings();
 
     // Takes note of the window's present size. Returns whether the viewport changed.
     bool refit();
@@ -42,7 +43,6 @@ public:
     [[nodiscard]] SDL_Window* handle() const { return handle_; }
     [[nodiscard]] const WindowRequest& request() const { return request_; }
     [[nodiscard]] bool fullscreen() const { return fullscreen_; }
-    [[nodiscard]] Scale scale() const { return settings_.scale; }
     [[nodiscard]] Viewport viewport() const;
 
     // Between the game's pixels and the points of SDL2's mouse events, which on HiDPI are not pixels.
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] Rect wanted_area(int display) const;
     void fit_to_request();
 
-    Settings settings_ = settings();
+    WindowSetting applied_ = settings().window;  // To tell when the setting has changed.
     WindowRequest request_;
     Sdl2Owner<SDL_Window, &Sdl2::DestroyWindow> owned_;
     std::optional<HostWindow> host_;
