@@ -52,8 +52,8 @@ double our_cost_ms(const char* kind, Size window) {
     hybrid::SoftwareScreen display(mode, "", hybrid::Driver::gles);
     const double cost = median_cost_ms(kind, [&](const Image& picture, const std::vector<Rect>& areas) {
         const hybrid::FrameStatistics before = display.statistics();
-        const double update_ms = time_ms(
-            CLOCK_MONOTONIC, [&] { display.update(picture.view(), areas, hybrid::Urgency::frame_complete); });
+        const double update_ms =
+            time_ms(CLOCK_MONOTONIC, [&] { display.update(picture.view(), areas, hybrid::Update::whole); });
         return update_ms + await_presentation_ms(display, before);
     });
     if (display.driver() != hybrid::Driver::gles || display.capture().size != window)

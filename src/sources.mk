@@ -23,6 +23,7 @@ include $(srcdir)/src/sdl12/sources.mk
 include $(srcdir)/src/sdl12/system/sources.mk
 include $(srcdir)/src/sdl12/audio/sources.mk
 include $(srcdir)/src/sdl12/surface/sources.mk
+include $(srcdir)/src/sdl12/window/sources.mk
 include $(srcdir)/src/sdl12/input/sources.mk
 include $(srcdir)/src/sdl12/video/sources.mk
 include $(srcdir)/src/android/sources.mk

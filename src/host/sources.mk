@@ -10,6 +10,8 @@ CORE_SOURCES += \
     src/host/sdl2.cpp \
     src/host/sdl2.h \
     src/host/sdl2_functions.h \
+    src/host/video_mutex.cpp \
+    src/host/video_mutex.h \
     src/host/virtual_terminal.cpp \
     src/host/virtual_terminal.h \
     src/host/x_server.cpp \

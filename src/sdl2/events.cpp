@@ -216,6 +216,7 @@ void gather(Hold what, Gather call) {
 
 void pump_events() {
     if (!intercepting) return sdl2().PumpEvents();
+    PresenterThread::game_pauses(Sign::polled);
     clock::events_polled();
     gather(Hold::all, sdl2().PumpEvents);
 }

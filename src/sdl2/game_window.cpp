@@ -109,11 +109,11 @@ SDL_Surface* GameWindow::surface() {
     return surface_.get();
 }
 
-void GameWindow::update(std::span<const Rect> areas, Urgency urgency) {
+void GameWindow::update(std::span<const Rect> areas, Update kind) {
     if (!surface_is_valid())
         throw Error("The window's surface is no longer valid: call SDL_GetWindowSurface");
     const auto pitch_bytes = static_cast<std::ptrdiff_t>(pixels_.size() / size().h);
-    display_->update({pixels_.data(), pitch_bytes, size()}, areas, urgency);
+    display_->update({pixels_.data(), pitch_bytes, size()}, areas, kind);
 }
 
 bool GameWindow::has_real_size() const {
@@ -148,7 +148,7 @@ bool GameWindow::surface_is_valid() const {
 void GameWindow::set_size(Size size) {
     display_->set_mode(mode_of(size));
     // A new mode is black, and a program whose size has not changed sees no reason to draw again.
-    if (surface_is_valid()) update(std::array{Rect::of(size)}, Urgency::frame_complete);
+    if (surface_is_valid()) update(std::array{Rect::of(size)}, Update::whole);
 }
 
 // The program chose its position for a smaller window.

@@ -55,7 +55,7 @@ public:
 
     // Replaces the surface if the size has changed.
     SDL_Surface* surface();
-    void update(std::span<const Rect> areas, Urgency urgency);
+    void update(std::span<const Rect> areas, Update kind);
 
     Requested requested;
     bool left_alone = false;

@@ -4,23 +4,17 @@
 
 #include "sdl2/events.h"
 #include "sdl2/opengl.h"
-#include "support/lasting.h"
 
 namespace hybrid::plugin {
 namespace {
 
-// Neither is destroyed at exit, when SDL2 may be gone and the program's threads are not.
+// Not destroyed at exit, when SDL2 may be gone and the program's threads are not.
 constinit std::atomic<Session*> current = nullptr;
-
-std::recursive_mutex& mutex() {
-    static Lasting<std::recursive_mutex> instance;
-    return instance.object;
-}
 
 template <typename Object, typename Find>
 Locked<Object> lock_and(Find find) {
     if (!current) return {};
-    std::unique_lock lock(mutex());
+    std::unique_lock lock(video_mutex());
     return {std::move(lock), current ? find(*current.load()) : nullptr};
 }
 
@@ -91,7 +85,7 @@ void begin_session(Driver driver) {
 bool end_session() {
     if (!current) return true;
     if (!PresenterThread::can_be_stopped()) return false;
-    const std::lock_guard lock(mutex());
+    const std::lock_guard lock(video_mutex());
     delete current.exchange(nullptr);
     stop_intercepting_events();
     return true;

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <optional>
 
+#include "host/video_mutex.h"
 #include "input/router.h"
 #include "sdl2/cursors.h"
 #include "sdl2/game_window.h"
@@ -41,12 +42,12 @@ struct Session {
     void hand_back(GameWindow& window);
 };
 
-// The session or a part of it, with the session's lock held; or null, with nothing held. A thread may lock
+// The session or a part of it, with video_mutex() held; or null, with nothing held. A thread may lock
 // again.
 template <typename Object>
 class Locked {
 public:
-    using Lock = std::unique_lock<std::recursive_mutex>;
+    using Lock = std::unique_lock<VideoMutex>;
 
     Locked() = default;
     Locked(Lock lock, Object* object) : lock_(object ? std::move(lock) : Lock()), object_(object) {}

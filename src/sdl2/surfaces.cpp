@@ -110,7 +110,7 @@ bool show(SDL_Window* handle, std::span<const SDL_Rect> named) {
         std::transform(named.begin(), named.end(), areas.begin(),
                        [&](const SDL_Rect& area) { return clipped(area, window->size()); });
         whole = areas.size() == 1 && areas[0] == Rect::of(window->size());
-        window->update(areas, whole ? Urgency::frame_complete : Urgency::more_may_follow);
+        window->update(areas, whole ? Update::whole : Update::part);
     } else {
         pass_on_last_surface(handle);
         return false;

@@ -2,7 +2,7 @@ check_LTLIBRARIES += libdrivertest.la
 libdrivertest_la_SOURCES = test/driver/model.h test/driver/model.cpp test/driver/rig.h test/driver/rig.cpp
 
 DRIVER_TESTS = test/driver/geometry_test test/driver/presenter_test test/driver/lifecycle_test \
-    test/driver/window_test
+    test/driver/window_test test/driver/schedule_test
 check_PROGRAMS += $(DRIVER_TESTS)
 TESTS += $(DRIVER_TESTS)
 
@@ -17,3 +17,6 @@ test_driver_lifecycle_test_LDADD = libdrivertest.la $(CORE_TEST_LIBS)
 
 test_driver_window_test_SOURCES = test/driver/window_test.cpp
 test_driver_window_test_LDADD = libdrivertest.la $(CORE_TEST_LIBS)
+
+test_driver_schedule_test_SOURCES = test/driver/schedule_test.cpp
+test_driver_schedule_test_LDADD = $(CORE_TEST_LIBS)

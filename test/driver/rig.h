@@ -32,9 +32,7 @@ struct Rig {
 
     void set_mode(hybrid::Size size, hybrid::pixel::ScreenFormat format, Random& random);
     void flip() { update(hybrid::Rect::of(screen.size)); }
-    void update(hybrid::Rect area) {
-        display.update(screen.view(), {&area, 1}, hybrid::Urgency::frame_complete);
-    }
+    void update(hybrid::Rect area) { display.update(screen.view(), {&area, 1}, hybrid::Update::whole); }
     void pump();
     [[nodiscard]] Image expected(hybrid::Filter filter = hybrid::Filter::sharp) {
         return expected(screen.colours(), filter);

@@ -35,7 +35,7 @@ void lone_partial_updates_reach_the_screen(void** state) {
         for (int step = 0; step < 8; ++step) {
             const Rect area = test::random_rect(rig.screen.size, random);
             rig.screen.scribble(area, random);
-            rig.display.update(rig.screen.view(), {&area, 1}, Urgency::more_may_follow);
+            rig.display.update(rig.screen.view(), {&area, 1}, Update::part);
             const test::Image expected = rig.expected();
             assert_true(test::eventually(
                 [&] { return test::difference(desktop_of(state).screenshot(), expected) <= kTolerance; }));

@@ -104,12 +104,12 @@ void a_thread_with_a_small_stack_may_show_the_cursor(void**) {
 }  // namespace
 
 int main(int count, char** arguments) {
-    setenv("SDL_VIDEODRIVER", "hybrid-soft", 1);
     if (count > 1) {
         const int status = answer(arguments[1]);
         SDL_Quit();
         return status;
     }
+    setenv("SDL_VIDEODRIVER", "hybrid-soft", 1);
     const CMUnitTest tests[] = {
         cmocka_unit_test(kobo_deluxe_gets_32_bits_unless_the_user_chooses),
         cmocka_unit_test(only_mplayer_is_told_the_backends_name),

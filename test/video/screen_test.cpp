@@ -1,7 +1,12 @@
 // Modes, updates, palettes, gamma and overlays as a game calls them, and as the X server then shows them.
 // The mode is 320x200 and fullscreen, so that each of its pixels is 2x2 on the desktop.
+#include <SDL/SDL_syswm.h>
+
 #include <array>
+#include <atomic>
+#include <cfenv>
 #include <cstring>
+#include <thread>
 
 #include "video/on_desktop.h"
 
@@ -206,6 +211,43 @@ void the_window_goes_where_the_game_puts_it(void**) {
     assert_true((test::desktop->window_area("placed") == hybrid::Rect{7, 9, 600, 300}));
 }
 
+// As Free Pascal does.
+void a_game_may_unmask_floating_point_traps(void**) {
+    constexpr int kTraps = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW;
+    SDL_Quit();
+    std::feclearexcept(FE_ALL_EXCEPT);
+    feenableexcept(kTraps);
+    SDL_Init(SDL_INIT_VIDEO);
+    SDL_Surface* screen = set_mode(32);
+    SDL_FillRect(screen, nullptr, 0x123456);
+    SDL_Flip(screen);
+    SDL_PumpEvents();
+    expect_shown({0, 0}, 0x123456);
+    SDL_Quit();
+    assert_int_equal(fedisableexcept(FE_ALL_EXCEPT), kTraps);
+}
+
+// The pump holds this same lock while it waits for a swap to end.
+void an_update_does_not_wait_for_the_video_lock(void**) {
+    SDL_Surface* screen = set_mode(8);
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    assert_int_equal(SDL_GetWMInfo(&info), 1);
+    info.info.x11.lock_func();
+    std::atomic<bool> done = false;
+    std::thread drawing([&] {
+        SDL_Color red{255, 0, 0, 0};
+        SDL_SetColors(screen, &red, 0, 1);
+        SDL_Flip(screen);
+        done = true;
+    });
+    const bool done_meanwhile = test::eventually([&] { return done.load(); });
+    info.info.x11.unlock_func();
+    drawing.join();
+    assert_true(done_meanwhile);
+    expect_shown({0, 0}, 0xff0000);
+}
+
 }  // namespace
 
 int main() {
@@ -224,6 +266,8 @@ int main() {
         VIDEO_TEST(below_640x480_only_the_desktop_is_listed),
         VIDEO_TEST(the_largest_listed_mode_can_be_capped),
         VIDEO_TEST(the_window_goes_where_the_game_puts_it),
+        VIDEO_TEST(a_game_may_unmask_floating_point_traps),
+        VIDEO_TEST(an_update_does_not_wait_for_the_video_lock),
     };
     int failed = 0;
     for (const char* driver : {"hybrid-soft", "hybrid"}) {

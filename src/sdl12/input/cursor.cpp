@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "input/scaled_cursor.h"
+#include "sdl12/input/focus.h"
 #include "sdl12/input/pump.h"
-#include "sdl12/input/window.h"
-#include "sdl12/video/quirks.h"
+#include "sdl12/quirks.h"
+#include "sdl12/surface/surface.h"
+#include "sdl12/window/window.h"
 #include "support/lasting.h"
 
 namespace sdl12 {
@@ -155,7 +157,7 @@ SDL12_EXPORT(int, SDL_ShowCursor, (int toggle)) {
             shown = toggle;
             // Hiding waits for the next pump: some games hide the cursor while they draw each frame, and SDL2
             // loses motion whenever its relative mode changes.
-            if (shown) window::follow_cursor();
+            if (shown) focus::follow_cursor();
             apply();
             quirks::wipe_stack();
         }

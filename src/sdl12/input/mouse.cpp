@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "sdl12/input/pump.h"
-#include "sdl12/input/window.h"
+#include "sdl12/window/window.h"
 
 namespace sdl12::mouse {
 namespace {

@@ -11,13 +11,15 @@
 
 #include "clock/clock.h"
 #include "sdl12/input/cursor.h"
+#include "sdl12/input/focus.h"
 #include "sdl12/input/joystick.h"
 #include "sdl12/input/keyboard.h"
 #include "sdl12/input/mouse.h"
 #include "sdl12/input/signals.h"
-#include "sdl12/input/window.h"
 #include "sdl12/input/x11.h"
 #include "sdl12/subsystems.h"
+#include "sdl12/window/window.h"
+#include "video/schedule/presenter_thread.h"
 
 namespace sdl12 {
 namespace {
@@ -56,13 +58,13 @@ void dispatch(const SDL_Event& event, const SDL_Event* next) {
     if (event.type == SDL_QUIT) queue::post({kQuit});
     keyboard::handle(event, next);
     mouse::handle(event);
-    window::handle(event);
+    focus::handle(event);
     joystick::handle(event);
 }
 
 void gather() {
     if (signals::take_quit_request()) queue::post({kQuit});
-    window::follow_cursor();
+    focus::follow_cursor();
     sdl2().PumpEvents();
     x11::post_messages();
     Events& gathered = pump->gathered;
@@ -106,7 +108,10 @@ bool last_answer_serves() {
 }
 
 void poll_for_game() {
-    guarded(hybrid::clock::events_polled);
+    guarded([] {
+        hybrid::PresenterThread::game_pauses(hybrid::Sign::polled);
+        hybrid::clock::events_polled();
+    });
     if (hybrid::clock::is_virtual() || !last_answer_serves()) pump_events();
 }
 
@@ -179,7 +184,7 @@ void start_events(bool with_thread) {
         queue::open();
         keyboard::start();
         cursor::start();
-        window::start();
+        focus::start();
         signals::start();
         joystick::tell_router();
         if (with_thread) start_event_thread();
@@ -195,7 +200,7 @@ void stop_events() {
     if (!pump) return;
     queue::close();
     signals::stop();
-    window::stop();
+    focus::stop();
     cursor::stop();
     mouse::stop();
     keyboard::stop();
@@ -213,6 +218,7 @@ SDL12_EXPORT(int, SDL_PollEvent, (Event * event)) {
 SDL12_EXPORT(int, SDL_WaitEvent, (Event * event)) {
     for (poll_for_game();; pump_events()) {
         if (const int found = queue::take(event)) return found == 1;
+        guarded([] { hybrid::PresenterThread::game_pauses(hybrid::Sign::slept); });
         if (hybrid::clock::is_virtual())
             guarded([] { hybrid::clock::sleep_ms(kLongestWaitMs); });
         else

@@ -2,14 +2,16 @@
 
 #include <mutex>
 
+#include "host/video_mutex.h"
 #include "input/router.h"
 #include "sdl12/abi.h"
 #include "sdl12/input/queue.h"
-#include "sdl12/video/video.h"
 
 // Takes SDL2's events through the router to the keyboard, mouse, window and joystick code. The state of all
 // of those is guarded by video_mutex(), which their functions expect to be held unless they say otherwise.
 namespace sdl12 {
+
+using hybrid::video_mutex;
 
 // Null while events are stopped.
 hybrid::input::Router* router();

@@ -1,9 +1,9 @@
 SDL12_SOURCES += \
-    src/sdl12/input/caption.cpp \
-    src/sdl12/input/caption.h \
     src/sdl12/input/cursor.cpp \
     src/sdl12/input/cursor.h \
     src/sdl12/input/event.h \
+    src/sdl12/input/focus.cpp \
+    src/sdl12/input/focus.h \
     src/sdl12/input/input.h \
     src/sdl12/input/joystick.cpp \
     src/sdl12/input/joystick.h \
@@ -19,7 +19,5 @@ SDL12_SOURCES += \
     src/sdl12/input/queue.h \
     src/sdl12/input/signals.cpp \
     src/sdl12/input/signals.h \
-    src/sdl12/input/window.cpp \
-    src/sdl12/input/window.h \
     src/sdl12/input/x11.cpp \
     src/sdl12/input/x11.h

@@ -11,7 +11,7 @@
 
 #include "sdl12/input/keys.h"
 #include "sdl12/input/pump.h"
-#include "sdl12/input/window.h"
+#include "sdl12/window/window.h"
 #include "support/lasting.h"
 #include "support/shared_library.h"
 
@@ -83,13 +83,13 @@ SDL_Window* some_window() {
 [[gnu::force_align_arg_pointer]] void unlock_display();
 #endif
 
-void lock_display() { video_mutex().lock(); }
+void lock_display() { video_mutex().plain().lock(); }
 
 void unlock_display() {
     guarded([] {
         if (display) xlib().sync(display, False);
     });
-    video_mutex().unlock();
+    video_mutex().plain().unlock();
 }
 
 // SDL2's raw input counts too. It would fill the queue, and its data is gone by the time that a game looks.

@@ -9,5 +9,7 @@ SDL12_SOURCES += \
     src/sdl12/surface/convert.cpp \
     src/sdl12/surface/format.cpp \
     src/sdl12/surface/format.h \
+    src/sdl12/surface/screen.cpp \
+    src/sdl12/surface/screen.h \
     src/sdl12/surface/surface.cpp \
     src/sdl12/surface/surface.h

@@ -8,7 +8,7 @@
 #include "sdl12/abi.h"
 #include "sdl12/surface/blit_cache.h"
 #include "sdl12/surface/format.h"
-#include "sdl12/video/video.h"
+#include "sdl12/surface/screen.h"
 #include "support/error.h"
 
 namespace sdl12 {

@@ -6,6 +6,7 @@
 #include "clock/timers.h"
 #include "sdl12/abi.h"
 #include "sdl12/subsystems.h"
+#include "video/schedule/presenter_thread.h"
 
 namespace sdl12 {
 namespace {
@@ -43,6 +44,7 @@ bool timers_running() { return running; }
 SDL12_EXPORT(std::uint32_t, SDL_GetTicks, ()) { return guarded(0, clock::ticks_ms); }
 
 SDL12_EXPORT(void, SDL_Delay, (std::uint32_t duration_ms)) {
+    if (duration_ms > 0) guarded([] { hybrid::PresenterThread::game_pauses(hybrid::Sign::slept); });
     guarded([&] {
         // The owner of virtual time does not block, and runs the timers under their lock.
         std::optional<KillableWait> killable;

@@ -3,7 +3,6 @@
 
 #include "sdl12/abi.h"
 #include "sdl12/video/state.h"
-#include "sdl12/video/video.h"
 
 namespace sdl12 {
 namespace {

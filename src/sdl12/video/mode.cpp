@@ -3,11 +3,11 @@
 
 #include "sdl12/abi.h"
 #include "sdl12/input/input.h"
+#include "sdl12/quirks.h"
 #include "sdl12/subsystems.h"
 #include "sdl12/video/mode_list.h"
-#include "sdl12/video/quirks.h"
 #include "sdl12/video/state.h"
-#include "sdl12/video/video.h"
+#include "sdl12/window/caption.h"
 #include "support/log.h"
 #include "support/text.h"
 
@@ -50,7 +50,7 @@ std::uint32_t granted_flags(std::uint32_t asked, int depth) {
 void set_software_mode(Video& video, const hybrid::SoftwareScreen::Mode& mode) {
     if (video.display) return video.display->set_mode(mode);
     close_screen(video);
-    video.display = std::make_unique<hybrid::SoftwareScreen>(mode, window_caption(), video.driver);
+    video.display = std::make_unique<hybrid::SoftwareScreen>(mode, caption::title(), video.driver);
 }
 
 Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
@@ -59,6 +59,7 @@ Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
         start_video(nullptr, false);
     }
     const std::lock_guard lock(video_mutex());
+    const std::lock_guard screen_lock(screen_mutex());
     Video& video = running_video();
     if (size.w == 0) size.w = video_info().current_w;
     if (size.h == 0) size.h = video_info().current_h;
@@ -78,7 +79,7 @@ Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
     describe_mode(*screen_surface(), depth_open);
     reset_palette(video);
     apply_gamma(video);
-    input_mode_set();
+    input_mode_set(*current_screen());
     hybrid::log::info("mode: %dx%d at %d bits%s", size.w, size.h, depth, asked & kOpenGl ? ", OpenGL" : "");
     quirks::wipe_stack();
     return screen_surface();
@@ -95,7 +96,10 @@ SDL12_EXPORT(int, SDL_WM_ToggleFullScreen, (Surface * surface)) {
         const std::lock_guard lock(video_mutex());
         if (!surface || surface != screen_surface() || current_screen()->window().request().host_window)
             return 0;
-        surface->flags ^= kFullscreen;
+        {
+            const std::lock_guard screen_lock(screen_mutex());
+            surface->flags ^= kFullscreen;
+        }
         current_screen()->window().note_fullscreen_request(surface->flags & kFullscreen);
         current_screen()->set_fullscreen(surface->flags & kFullscreen);
         input_fullscreen_toggled();

@@ -3,9 +3,9 @@
 #include "clock/clock.h"
 #include "sdl12/abi.h"
 #include "sdl12/input/input.h"
-#include "sdl12/video/quirks.h"
+#include "sdl12/quirks.h"
 #include "sdl12/video/state.h"
-#include "sdl12/video/video.h"
+#include "sdl12/window/caption.h"
 
 namespace sdl12 {
 namespace {
@@ -42,7 +42,7 @@ void open_gl_screen(Video& video, const hybrid::WindowRequest& request) {
     sdl2().GL_ResetAttributes();
     for (int attribute = 0; attribute < kSwapControl; ++attribute)
         sdl2().GL_SetAttribute(static_cast<SDL_GLattr>(attribute), values[attribute]);
-    video.gl_screen = std::make_unique<hybrid::GlScreen>(request, window_caption());
+    video.gl_screen = std::make_unique<hybrid::GlScreen>(request, caption::title());
 }
 
 template <typename Action>

@@ -1,8 +1,7 @@
 #include "sdl12/video/opengl_blit.h"
 
 #include "sdl12/abi.h"
-#include "sdl12/surface/access.h"
-#include "sdl12/video/video.h"
+#include "sdl12/video/state.h"
 #include "video/gl/desktop_gl.h"
 
 namespace sdl12 {
@@ -47,7 +46,7 @@ void draw(const Surface& screen, std::span<const Rect> areas) {
 template <typename Action>
 void in_blit_mode(Action action) {
     guarded([&] {
-        const std::lock_guard guard(video_mutex());
+        const std::lock_guard guard(screen_mutex());
         if (const Surface* screen = screen_surface(); screen && is_gl_blit_mode(screen->flags))
             action(*screen);
     });

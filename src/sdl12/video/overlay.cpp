@@ -4,7 +4,6 @@
 #include "sdl12/abi.h"
 #include "sdl12/surface/blit_cache.h"
 #include "sdl12/video/state.h"
-#include "sdl12/video/video.h"
 #include "video/pixel/yuv.h"
 
 namespace sdl12 {
@@ -62,7 +61,7 @@ public:
 
     // Returns whether it went to the display.
     bool display(hybrid::Rect place) {
-        const std::lock_guard lock(video_mutex());
+        const std::lock_guard lock(screen_mutex());
         if (!has_pixels(target_)) throw hybrid::Error("The overlay's surface has no pixels");
         const hybrid::Rect area = intersection(place, bounds_of(target_));
         if (area.empty()) return false;
@@ -111,7 +110,7 @@ private:
         if (target_.format->bits_per_pixel < 24)
             video()->display->overlay(view_of(*image), {area.x, area.y});
         else
-            show(*video(), {&rect, 1}, hybrid::Urgency::frame_complete);
+            show(*video(), {&rect, 1}, hybrid::Update::whole);
         return true;
     }
 

@@ -3,7 +3,6 @@
 #include "clock/clock.h"
 #include "sdl12/abi.h"
 #include "sdl12/video/state.h"
-#include "sdl12/video/video.h"
 
 namespace sdl12 {
 namespace {
@@ -33,11 +32,11 @@ void set_screen_colors(Video& video, int which, const Color* colors, int first, 
         std::copy_n(colors, count, video.physical_palette->begin() + first);
     send_palette(video);
     const Rect whole = narrowed(bounds_of(screen));
-    if ((which & kPhysical) && video.display) show(video, {&whole, 1}, hybrid::Urgency::more_may_follow);
+    if ((which & kPhysical) && video.display) show(video, {&whole, 1}, hybrid::Update::colours);
 }
 
 int set_palette(Surface* surface, int which, const Color* colors, int first, int wanted) {
-    std::unique_lock lock(video_mutex(), std::defer_lock);
+    std::unique_lock lock(screen_mutex(), std::defer_lock);
     if (is_screen(surface)) lock.lock();
     if (!surface || !surface->format || !surface->format->palette || !colors || first < 0) return 0;
     const int count = std::min(wanted, surface->format->palette->ncolors - first);

@@ -1,12 +1,11 @@
 #include "sdl12/video/screen_surface.h"
 
-#include <atomic>
 #include <cstring>
 #include <optional>
 
 #include "sdl12/surface/blit_cache.h"
+#include "sdl12/surface/screen.h"
 #include "sdl12/video/opengl_blit.h"
-#include "sdl12/video/video.h"
 
 namespace sdl12 {
 namespace {
@@ -15,9 +14,6 @@ using hybrid::pixel::ScreenFormat;
 
 // Some games draw a little past the end, which classic's shared memory forgave.
 constexpr int kSpareRows = 2;
-
-Surface screen;
-std::atomic<bool> published = false;
 
 std::optional<ScreenFormat> driver_format(int depth) {
     switch (depth) {
@@ -35,10 +31,6 @@ Masks masks_for(int depth, bool for_gl_blit) {
 }
 
 }  // namespace
-
-Surface* screen_surface() { return published ? &screen : nullptr; }
-
-bool is_screen(const Surface* surface) { return surface == &screen; }
 
 ScreenSurface::Storage::Storage(hybrid::Size mode_size, int depth, std::uint32_t mode_flags)
     : size(mode_size), flags(mode_flags) {
@@ -60,23 +52,27 @@ ScreenSurface::Storage::Storage(hybrid::Size mode_size, int depth, std::uint32_t
 }
 
 void ScreenSurface::publish(Storage storage) {
+    Surface& screen = screen_storage();
     if (storage_.surface) storage_.surface->map = screen.map;
     screen = *storage.surface;
     screen.flags = storage.flags;
     screen.h = storage.size.h;
     screen.clip_rect = narrowed(bounds_of(screen));
     storage_ = std::move(storage);
-    published = true;
+    publish_screen(true);
 }
 
 void ScreenSurface::withdraw() {
-    if (!published.exchange(false)) return;
+    if (!storage_.surface) return;
+    publish_screen(false);
+    Surface& screen = screen_storage();
     storage_.surface->map = screen.map;
     screen = {};
     storage_ = {};
 }
 
 hybrid::pixel::ConstView ScreenSurface::pixels(std::span<const hybrid::Rect> areas) {
+    Surface& screen = screen_storage();
     if (!storage_.converted) return view_of(screen);
     for (const hybrid::Rect named : areas)
         if (const hybrid::Rect area = intersection(named, hybrid::Rect::of(storage_.size)); !area.empty())

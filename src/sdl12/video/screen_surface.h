@@ -8,7 +8,7 @@
 
 namespace sdl12 {
 
-// The surface that the game draws in. Every mode has it at the same address, since games keep the pointer.
+// Owns the pixels and the format of the surface that the game draws in.
 class ScreenSurface {
 public:
     // A mode's pixels and format, not yet the screen's.

@@ -8,11 +8,8 @@ SDL12_SOURCES += \
     src/sdl12/video/opengl_blit.h \
     src/sdl12/video/overlay.cpp \
     src/sdl12/video/palette.cpp \
-    src/sdl12/video/quirks.cpp \
-    src/sdl12/video/quirks.h \
     src/sdl12/video/screen_surface.cpp \
     src/sdl12/video/screen_surface.h \
     src/sdl12/video/state.h \
     src/sdl12/video/update.cpp \
-    src/sdl12/video/video.cpp \
-    src/sdl12/video/video.h
+    src/sdl12/video/video.cpp

@@ -4,7 +4,6 @@
 #include "sdl12/abi.h"
 #include "sdl12/video/opengl_blit.h"
 #include "sdl12/video/state.h"
-#include "sdl12/video/video.h"
 
 namespace sdl12 {
 namespace {
@@ -14,13 +13,13 @@ namespace {
 template <typename Choose>
 void update(const Surface* surface, Choose choose) {
     guarded([&] {
-        std::unique_lock lock(video_mutex());
+        std::unique_lock lock(screen_mutex());
         if (!surface || surface != screen_surface()) return;
         const std::span<const Rect> areas = choose();
         if (is_gl_blit_mode(surface->flags)) return blit_over_scene(*surface, areas);
         if (!video()->display) return set_error("OpenGL active, use SDL_GL_SwapBuffers()");
         const bool whole = areas.size() == 1 && widened(areas[0]) == bounds_of(*surface);
-        show(*video(), areas, whole ? hybrid::Urgency::frame_complete : hybrid::Urgency::more_may_follow);
+        show(*video(), areas, whole ? hybrid::Update::whole : hybrid::Update::part);
         lock.unlock();
         hybrid::clock::frame_submitted(whole);
     });
@@ -40,11 +39,11 @@ void update_one(const Surface* surface, std::int32_t x, std::int32_t y, std::uin
 
 }  // namespace
 
-void show(Video& video, std::span<const Rect> areas, hybrid::Urgency urgency) {
+void show(Video& video, std::span<const Rect> areas, hybrid::Update kind) {
     if (!screen_surface()->pixels) return;
     video.areas.resize(areas.size());
     std::transform(areas.begin(), areas.end(), video.areas.begin(), widened);
-    video.display->update(video.screen.pixels(video.areas), video.areas, urgency);
+    video.display->update(video.screen.pixels(video.areas), video.areas, kind);
 }
 
 SDL12_EXPORT(void, SDL_UpdateRects, (Surface * surface, int count, const Rect* areas)) {

@@ -1,4 +1,3 @@
-#include "sdl12/video/video.h"
 
 #include <cstdio>
 #include <cstdlib>
@@ -20,6 +19,7 @@ using hybrid::sdl2;
 std::atomic<Video*> current = nullptr;
 
 void shut_down() {
+    const std::lock_guard lock(screen_mutex());
     Video* const ending = current;
     close_screen(*ending);
     if (ending->gl_loaded) sdl2().GL_UnloadLibrary();
@@ -33,7 +33,7 @@ void shut_down() {
 
 }  // namespace
 
-std::recursive_mutex& video_mutex() {
+std::recursive_mutex& screen_mutex() {
     static hybrid::Lasting<std::recursive_mutex> mutex;
     return mutex.object;
 }

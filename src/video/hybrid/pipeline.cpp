@@ -3,6 +3,7 @@
 #include <chrono>
 #include <utility>
 
+#include "host/video_mutex.h"
 #include "support/log.h"
 #include "video/present/cpu_presenter.h"
 #include "video/present/gl_presenter.h"
@@ -34,12 +35,27 @@ void Pipeline::open() {
     }
 }
 
-void Pipeline::present(pixel::Image* copy) {
+bool Pipeline::present() { return !draw_or_recover(nullptr); }
+
+pixel::Image Pipeline::capture() {
+    pixel::Image image;
+    draw_or_recover(&image);
+    return image;
+}
+
+// Returns false if it has to wait for video_mutex(), which a new presenter needs. To block on that could
+// deadlock, since its holder may be waiting for this thread.
+bool Pipeline::draw_or_recover(pixel::Image* copy) {
     const std::lock_guard lock(drawing_mutex_);
     for (int attempt = 1; attempt <= kAttempts; ++attempt) {
         try {
-            if (!presenter_) replace_presenter();
-            return draw(copy);
+            if (!presenter_) {
+                const std::unique_lock video(video_mutex(), std::try_to_lock);
+                if (!video && !copy) return false;
+                replace_presenter();
+            }
+            draw(copy);
+            break;
         } catch (const std::exception& error) {
             presenter_.reset();
             log::info("a frame could not be shown: %s", error.what());
@@ -48,6 +64,7 @@ void Pipeline::present(pixel::Image* copy) {
                 fall_back(error.what());
         }
     }
+    return true;
 }
 
 void Pipeline::close() {

@@ -17,10 +17,13 @@ class Pipeline {
 public:
     Pipeline(Frame& frame, SDL_Window* window, Driver driver, gl::CapabilityOverride adjust);
 
-    // For the presenter thread. Only open() throws. present() also gives the window's pixels if asked, or an
-    // empty image if nothing could be shown.
+    // For the presenter thread. Only open() throws. Whoever has it run open() or capture() holds
+    // video_mutex() meanwhile.
     void open();
-    void present(pixel::Image* copy = nullptr);
+    // Returns whether it must be called again, although the game may send nothing new.
+    bool present();
+    // Presents, and gives the window's pixels, or an empty image if nothing could be shown.
+    pixel::Image capture();
     void close();
 
     // For the thread that handles the window. `change` runs while nothing is being drawn, and gives the
@@ -36,6 +39,7 @@ private:
     [[nodiscard]] std::unique_ptr<Presenter> new_presenter() const;
     void replace_presenter();
     void fall_back(const char* cause);
+    bool draw_or_recover(pixel::Image* copy);
     void draw(pixel::Image* copy);
 
     Frame& frame_;

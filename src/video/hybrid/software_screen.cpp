@@ -60,7 +60,7 @@ SoftwareScreen::SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window,
                                gl::CapabilityOverride adjust)
     : window_(std::move(window)),
       pipeline_(frame_, window_->handle(), driver, std::move(adjust)),
-      thread_({[this] { pipeline_.open(); }, [this] { pipeline_.present(); },
+      thread_({[this] { pipeline_.open(); }, [this] { return pipeline_.present(); },
                [this] {
                    pipeline_.close();
                    // SDL2 frees its per-thread data only for threads of its own.
@@ -84,19 +84,19 @@ void SoftwareScreen::set_mode(const Mode& mode) {
     });
 }
 
-void SoftwareScreen::update(pixel::ConstView screen, std::span<const Rect> areas, Urgency urgency) {
+void SoftwareScreen::update(pixel::ConstView screen, std::span<const Rect> areas, Update kind) {
     submitted_.fetch_add(1, std::memory_order_relaxed);
-    if (frame_.update(screen, areas)) thread_.wake(urgency);
+    thread_.updated(kind, frame_.update(screen, areas));
 }
 
 void SoftwareScreen::set_palette(const pixel::ColourTable& palette) { frame_.set_palette(palette); }
 
 void SoftwareScreen::set_gamma(const std::optional<GammaRamps>& gamma) {
-    if (frame_.set_gamma(gamma)) thread_.wake(Urgency::more_may_follow);
+    if (frame_.set_gamma(gamma)) thread_.updated(Update::colours, true);
 }
 
 void SoftwareScreen::overlay(pixel::ConstView image, Point position) {
-    if (frame_.overlay(image, position)) thread_.wake(Urgency::frame_complete);
+    thread_.updated(Update::whole, frame_.overlay(image, position));
 }
 
 void SoftwareScreen::observe(const SDL_Event& event) {
@@ -122,12 +122,12 @@ void SoftwareScreen::follow_settings() {
 
 void SoftwareScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
     pipeline_.set_decals(layer, std::move(decals));
-    thread_.wake(Urgency::more_may_follow);
+    thread_.invalidate();
 }
 
 pixel::Image SoftwareScreen::capture() {
     pixel::Image image;
-    thread_.run([&] { pipeline_.present(&image); });
+    thread_.run([&] { image = pipeline_.capture(); });
     if (image.size.empty()) throw Error("Nothing could be shown");
     return image;
 }
@@ -144,7 +144,7 @@ void SoftwareScreen::rearrange(const std::function<void()>& change) {
         return Layout{window_->viewport(), settings().filter, settings_revision()};
     });
     thread_.set_refresh_period(refresh_period_of(window_->handle()));
-    thread_.wake(Urgency::more_may_follow);
+    thread_.invalidate();
 }
 
 void SoftwareScreen::resume() {

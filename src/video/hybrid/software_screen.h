@@ -40,7 +40,7 @@ public:
     void set_mode(const Mode& mode);
 
     // Shows these parts of the game's screen, which is of the mode's size and format.
-    void update(pixel::ConstView screen, std::span<const Rect> areas, Urgency urgency);
+    void update(pixel::ConstView screen, std::span<const Rect> areas, Update kind);
     // Shown with the next update, even one that changes no pixel.
     void set_palette(const pixel::ColourTable& palette);
     void set_gamma(const std::optional<GammaRamps>& gamma);

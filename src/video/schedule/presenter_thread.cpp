@@ -20,11 +20,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// How long the game must be silent for a run of partial updates to count as a frame, and how long we wait for
-// that.
-constexpr auto kSilence = 500us;
-constexpr auto kLongestSettling = 3ms;
-
 constexpr auto kLongestExit = 2s;
 
 struct Registry {
@@ -36,6 +31,9 @@ struct Registry {
 };
 
 thread_local bool is_presenter = false;
+
+// The strongest since this thread's last update. Only a stronger one is news.
+thread_local Sign sign_given = Sign::slept;
 
 Registry& registry() {
     static Lasting<Registry> instance;
@@ -112,15 +110,40 @@ void PresenterThread::stop() {
 
 void PresenterThread::set_refresh_period(Clock::duration period) {
     const std::lock_guard lock(mutex_);
-    refresh_period_ = period;
+    schedule_.set_refresh_period(period);
 }
 
-void PresenterThread::wake(Urgency urgency) {
+void PresenterThread::updated(Update update, bool changed) {
+    sign_given = Sign::none;
     std::unique_lock lock(mutex_);
-    const bool complete = urgency == Urgency::frame_complete;
-    complete_at_ = complete ? Clock::time_point() : Clock::now() + kSilence;
-    const bool was_pending = std::exchange(pending_, true);
-    if (was_pending && !(complete && settling_)) return;
+    updater_ = std::this_thread::get_id();
+    schedule_.updated(Clock::now(), update, changed);
+    wake_if_due_sooner(lock);
+}
+
+void PresenterThread::invalidate() {
+    std::unique_lock lock(mutex_);
+    schedule_.invalidated(Clock::now());
+    wake_if_due_sooner(lock);
+}
+
+void PresenterThread::game_pauses(Sign sign) {
+    if (sign <= sign_given) return;
+    sign_given = sign;
+    if (!threads_are_in_reach()) return;
+    const std::lock_guard guard(registry().mutex);
+    for (PresenterThread* thread : registry().threads) {
+        std::unique_lock lock(thread->mutex_);
+        if (thread->updater_ != std::this_thread::get_id()) continue;
+        thread->schedule_.paused(Clock::now(), sign);
+        thread->wake_if_due_sooner(lock);
+    }
+}
+
+void PresenterThread::wake_if_due_sooner(std::unique_lock<std::mutex>& lock) {
+    const std::optional due = schedule_.due();
+    if (!due || *due >= wakes_at_) return;
+    wakes_at_ = Clock::time_point::min();
     lock.unlock();
     work_arrived_.notify_one();
 }
@@ -142,19 +165,21 @@ void PresenterThread::loop() {
     std::unique_lock lock(mutex_);
     for (wait_until_due(lock); !stopping_; wait_until_due(lock)) {
         const std::function<void()>* const task = task_;
-        if (!task) {
-            pending_ = false;
-            last_presented_at_ = Clock::now();
-        }
+        if (!task) schedule_.taken(Clock::now());
         lock.unlock();
         std::exception_ptr failure;
+        bool again = false;
         try {
             const std::shared_lock working(registry().at_work);
-            (task ? *task : work_.present)();
+            if (task)
+                (*task)();
+            else
+                again = work_.present();
         } catch (const std::exception&) {
             failure = std::current_exception();
         }
         lock.lock();
+        if (again) schedule_.invalidated(Clock::now());
         if (!task) continue;
         task_failure_ = std::move(failure);
         task_ = nullptr;
@@ -168,15 +193,16 @@ void PresenterThread::loop() {
 }
 
 void PresenterThread::wait_until_due(std::unique_lock<std::mutex>& lock) {
-    const auto interrupted = [&] { return stopping_ || task_; };
-    work_arrived_.wait(lock, [&] { return pending_ || interrupted(); });
-    if (const auto refresh = last_presented_at_ + refresh_period_; Clock::now() < refresh)
-        work_arrived_.wait_until(lock, refresh, interrupted);
-    const auto latest = Clock::now() + kLongestSettling;
-    settling_ = true;
-    while (!interrupted() && Clock::now() < std::min(complete_at_, latest))
-        work_arrived_.wait_until(lock, std::min(complete_at_, latest));
-    settling_ = false;
+    while (!stopping_ && !task_) {
+        const std::optional due = schedule_.due();
+        if (due && *due <= Clock::now()) break;
+        wakes_at_ = due.value_or(Clock::time_point::max());
+        if (due)
+            work_arrived_.wait_until(lock, *due);
+        else
+            work_arrived_.wait(lock);
+    }
+    wakes_at_ = Clock::time_point::min();
 }
 
 bool PresenterThread::can_be_stopped() { return threads_are_in_reach() && !x_server_is_lost(); }

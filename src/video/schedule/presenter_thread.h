@@ -5,26 +5,20 @@
 #include <exception>
 #include <functional>
 #include <mutex>
-#include <optional>
 #include <thread>
+
+#include "video/schedule/frame_schedule.h"
 
 namespace hybrid {
 
-enum class Urgency {
-    frame_complete,
-    more_may_follow,  // Waits a moment for the rest, so that a sprite is not shown erased but not yet
-                      // redrawn.
-};
-
-// Calls `present` on a thread of its own whenever there is something to show: at once if it has been idle,
-// and at most once a refresh. Any thread may use it.
+// Calls `present` on a thread of its own whenever its FrameSchedule says so. Any thread may use it.
 class PresenterThread {
 public:
     using Clock = std::chrono::steady_clock;
 
     struct Work {
         std::function<void()> begin;    // What this throws, start() throws.
-        std::function<void()> present;  // Must not throw.
+        std::function<bool()> present;  // Must not throw. Returns whether to call it again next refresh.
         std::function<void()> end;      // Must not throw.
     };
 
@@ -43,14 +37,19 @@ public:
 
     void set_refresh_period(Clock::duration period);
 
-    // Never waits for the thread.
-    void wake(Urgency urgency);
+    // These never wait for the thread.
+    void updated(Update update, bool changed);
+    void invalidate();
+
+    // Front ends call it as the game polls or sleeps. It counts only on the thread that made the last update.
+    static void game_pauses(Sign sign);
 
     // Runs `task` on the thread, and throws what it throws.
     void run(const std::function<void()>& task);
 
 private:
     void loop();
+    void wake_if_due_sooner(std::unique_lock<std::mutex>& lock);
     void wait_until_due(std::unique_lock<std::mutex>& lock);
     static void stop_all();
 
@@ -66,11 +65,9 @@ private:
     std::exception_ptr task_failure_;
     bool running_ = false;
     bool stopping_ = true;
-    bool pending_ = false;
-    bool settling_ = false;
-    Clock::time_point complete_at_;
-    Clock::time_point last_presented_at_;
-    Clock::duration refresh_period_{};
+    FrameSchedule schedule_;
+    std::thread::id updater_;
+    Clock::time_point wakes_at_ = Clock::time_point::min();  // The least of all while the thread is at work.
 };
 
 }  // namespace hybrid

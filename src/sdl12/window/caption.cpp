@@ -1,15 +1,15 @@
-#include "sdl12/input/caption.h"
+#include "sdl12/window/caption.h"
 
 #include <optional>
 #include <string>
 
-#include "sdl12/input/input.h"
-#include "sdl12/input/pump.h"
-#include "sdl12/input/window.h"
+#include "host/video_mutex.h"
+#include "sdl12/abi.h"
+#include "sdl12/surface/surface.h"
+#include "sdl12/window/window.h"
 #include "support/lasting.h"
 
-namespace sdl12 {
-namespace caption {
+namespace sdl12::caption {
 namespace {
 
 using hybrid::sdl2;
@@ -25,8 +25,6 @@ Caption& current() {
     static hybrid::Lasting<Caption> caption;
     return caption.object;
 }
-
-SDL_Window* open_window() { return window::screen() ? window::screen()->window().handle() : nullptr; }
 
 // As ARGB, with the colour key made transparent.
 Sdl2Surface converted(const Surface& icon) {
@@ -61,26 +59,30 @@ void give(std::optional<std::string>& text, char** destination) {
 
 }  // namespace
 
+const char* title() { return current().title ? current().title->c_str() : ""; }
+
 void apply(SDL_Window* window) {
-    sdl2().SetWindowTitle(window, window_caption());
+    sdl2().SetWindowTitle(window, title());
     if (current().icon) sdl2().SetWindowIcon(window, current().icon.get());
 }
 
 void stop() { current() = {}; }
 
 SDL12_EXPORT(void, SDL_WM_SetCaption, (const char* title, const char* icon_title)) {
-    with_input([&] {
+    guarded([&] {
+        const std::lock_guard lock(hybrid::video_mutex());
         // Either may be a text that SDL_WM_GetCaption gave.
         const std::string new_title = title ? title : "";
         if (icon_title && current().icon_title != icon_title) current().icon_title = std::string(icon_title);
         if (!title || current().title == new_title) return;
         current().title = new_title;
-        if (open_window()) sdl2().SetWindowTitle(open_window(), new_title.c_str());
+        if (window::handle()) sdl2().SetWindowTitle(window::handle(), new_title.c_str());
     });
 }
 
 SDL12_EXPORT(void, SDL_WM_GetCaption, (char** title, char** icon_title)) {
-    with_input([&] {
+    guarded([&] {
+        const std::lock_guard lock(hybrid::video_mutex());
         give(current().title, title);
         give(current().icon_title, icon_title);
     });
@@ -88,18 +90,12 @@ SDL12_EXPORT(void, SDL_WM_GetCaption, (char** title, char** icon_title)) {
 
 SDL12_EXPORT(void, SDL_WM_SetIcon, (const Surface* icon, const std::uint8_t* mask)) {
     if (!icon || !icon->pixels) return;
-    with_input([&] {
+    guarded([&] {
+        const std::lock_guard lock(hybrid::video_mutex());
         current().icon = converted(*icon);
         if (mask) apply_mask(*current().icon, mask);
-        if (open_window()) apply(open_window());
+        if (window::handle()) apply(window::handle());
     });
 }
 
-}  // namespace caption
-
-const char* window_caption() {
-    const std::optional<std::string>& title = caption::current().title;
-    return title ? title->c_str() : "";
-}
-
-}  // namespace sdl12
+}  // namespace sdl12::caption

@@ -1,4 +1,4 @@
-#include "sdl12/video/quirks.h"
+#include "sdl12/quirks.h"
 
 #include <array>
 #include <cstdlib>

@@ -5,6 +5,9 @@
 // The window's title and icon, which a game may set before there is a window.
 namespace sdl12::caption {
 
+// For a window that is about to open.
+const char* title();
+
 void apply(SDL_Window* window);
 void stop();
 

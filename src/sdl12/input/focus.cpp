@@ -1,19 +1,21 @@
-#include "sdl12/input/window.h"
+#include "sdl12/input/focus.h"
 
 #include <atomic>
 #include <cstdlib>
 #include <utility>
 
-#include "sdl12/input/caption.h"
 #include "sdl12/input/cursor.h"
 #include "sdl12/input/input.h"
 #include "sdl12/input/keyboard.h"
 #include "sdl12/input/mouse.h"
 #include "sdl12/input/pump.h"
 #include "sdl12/input/x11.h"
+#include "sdl12/surface/screen.h"
+#include "sdl12/window/caption.h"
+#include "sdl12/window/window.h"
 
 namespace sdl12 {
-namespace window {
+namespace focus {
 namespace {
 
 using hybrid::sdl2;
@@ -23,18 +25,10 @@ using hybrid::input::PointerMode;
 enum : std::uint8_t { kMouseFocus = 1, kInputFocus = 2, kActive = 4 };
 constexpr int kGrabQuery = -1;
 
-struct Attachment {
-    hybrid::Screen* screen = nullptr;
-    Uint32 window_id = 0;
-    Size known_size;
-    bool cursor_was_visible = true;
-};
-
-constinit Attachment attached;
+constinit Size known_size;
+constinit bool cursor_was_visible = true;
 constinit bool grab_requested = false;
 constinit std::atomic<std::uint8_t> app_state = 0;
-
-SDL_Window* handle() { return attached.screen->window().handle(); }
 
 bool screen_has(std::uint32_t flag) { return screen_surface() && (screen_surface()->flags & flag); }
 
@@ -64,10 +58,10 @@ void set_app_state(std::uint8_t bits, bool gain) {
 }
 
 void report_size() {
-    const hybrid::Window& window = attached.screen->window();
+    const hybrid::Window& window = window::screen()->window();
     const Size size = window.size_in_points();
     const hybrid::WindowRequest& request = window.request();
-    if (std::exchange(attached.known_size, size) == size) return;
+    if (std::exchange(known_size, size) == size) return;
     if (request.game_resizes && !request.fullscreen && size != request.game_size)
         queue::post({.resize = {kVideoResize, size.w, size.h}});
 }
@@ -75,7 +69,7 @@ void report_size() {
 // This goes by the window's present state, since SDL2 may hide and show it in the course of setting a mode,
 // and games pause when they lose focus.
 void handle_window_event(const SDL_WindowEvent& event) {
-    const Uint32 flags = sdl2().GetWindowFlags(handle());
+    const Uint32 flags = sdl2().GetWindowFlags(window::handle());
     switch (event.event) {
         case SDL_WINDOWEVENT_ENTER:
         case SDL_WINDOWEVENT_LEAVE:
@@ -110,29 +104,26 @@ void stop() {
     grab_requested = false;
 }
 
-hybrid::Screen* screen() { return attached.screen; }
-
-bool owns(Uint32 window_id) { return attached.screen && window_id == attached.window_id; }
-
 void handle(const SDL_Event& event) {
-    if (event.type == SDL_WINDOWEVENT && owns(event.window.windowID)) handle_window_event(event.window);
+    if (event.type == SDL_WINDOWEVENT && window::owns(event.window.windowID))
+        handle_window_event(event.window);
     if (event.type == SDL_APP_WILLENTERBACKGROUND) set_app_state(kActive | kInputFocus, false);
     if (event.type == SDL_APP_DIDENTERFOREGROUND) set_app_state(kActive | kInputFocus, true);
 }
 
 void apply_grab() {
-    if (!attached.screen) return;
+    if (!window::screen()) return;
     const PointerMode mode = pointer_mode();
-    attached.cursor_was_visible = cursor::visible();
+    cursor_was_visible = cursor::visible();
     // The keyboard is never grabbed, so that the player can always leave the game.
-    sdl2().SetWindowMouseGrab(handle(), grabbed() ? SDL_TRUE : SDL_FALSE);
+    sdl2().SetWindowMouseGrab(window::handle(), grabbed() ? SDL_TRUE : SDL_FALSE);
     sdl2().SetRelativeMouseMode(mode == PointerMode::relative ? SDL_TRUE : SDL_FALSE);
     current_pointer()->set_mode(mode);
     if (grabbed()) set_app_state(kMouseFocus, true);
 }
 
 void follow_cursor() {
-    if (attached.cursor_was_visible != cursor::visible()) apply_grab();
+    if (cursor_was_visible != cursor::visible()) apply_grab();
 }
 
 SDL12_EXPORT(std::uint8_t, SDL_GetAppState, ()) { return app_state; }
@@ -148,43 +139,33 @@ SDL12_EXPORT(int, SDL_WM_GrabInput, (int mode)) {
     });
 }
 
-SDL12_EXPORT(int, SDL_WM_IconifyWindow, ()) {
-    return with_input(0, [] {
-        if (attached.screen) sdl2().MinimizeWindow(handle());
-        return int{attached.screen != nullptr};
-    });
-}
-
-}  // namespace window
+}  // namespace focus
 
 void input_screen_closing() {
-    if (!window::attached.screen) return;
+    if (!window::screen()) return;
     hybrid::sdl2().SetRelativeMouseMode(SDL_FALSE);
-    router()->detach(*window::attached.screen);
-    window::attached = {};
+    router()->detach(*window::screen());
+    window::detach();
 }
 
-void input_mode_set() {
-    hybrid::Screen* screen = current_screen();
-    if (!router() || !screen) return;
+void input_mode_set(hybrid::Screen& screen) {
+    if (!router()) return;
     keyboard::release_all();
     keyboard::restore_held_keys();
     mouse::release_all();
-    SDL_Window* handle = screen->window().handle();
-    const Uint32 window_id = hybrid::sdl2().GetWindowID(handle);
-    const bool new_window = !window::owns(window_id);
-    router()->attach(*screen, mouse::position());
-    window::attached = {screen, window_id, screen->window().size_in_points()};
+    router()->attach(screen, mouse::position());
+    const bool new_window = window::attach(screen);
+    focus::known_size = screen.window().size_in_points();
     mouse::reset_position(current_pointer()->position());
     if (new_window) {
-        x11::connect(handle);
-        caption::apply(handle);
+        x11::connect(window::handle());
+        caption::apply(window::handle());
     }
     input_fullscreen_toggled();
 }
 
 void input_fullscreen_toggled() {
-    window::apply_grab();
+    focus::apply_grab();
     cursor::apply();
 }
 

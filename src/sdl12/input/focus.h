@@ -1,16 +1,12 @@
 #pragma once
 
-#include "video/hybrid/screen.h"
+#include "host/sdl2.h"
 
-// The window's focus, size and grab.
-namespace sdl12::window {
+// The window's focus and grab, and the events that tell the game of its window.
+namespace sdl12::focus {
 
 void start();
 void stop();
-
-// The screen that takes input; null from its closing until the next mode is set.
-hybrid::Screen* screen();
-bool owns(Uint32 window_id);
 
 void handle(const SDL_Event& event);
 
@@ -20,4 +16,4 @@ void apply_grab();
 // The same, if the cursor has been shown or hidden since.
 void follow_cursor();
 
-}  // namespace sdl12::window
+}  // namespace sdl12::focus
