@@ -69,6 +69,7 @@ void export_settings(const Options& options, const Choices& choices) {
     // The game may start a program whose SDL is not ours, and knows none of our names.
     if (driver_named(environment_text("SDL_VIDEODRIVER"))) unsetenv("SDL_VIDEODRIVER");
     if (!options.headless) return;
+    set(kHeadlessVariable, "1");
     set("SDL_VIDEODRIVER", "dummy");
     if (environment_text("SDL_AUDIODRIVER").empty()) set("SDL_AUDIODRIVER", "dummy");
     unsetenv("DISPLAY");
