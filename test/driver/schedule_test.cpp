@@ -76,9 +76,12 @@ using Pattern = std::vector<Step>;
 // How a frame ends: in SDL_Delay, in the C library's sleep after a poll, or with no call of ours at all.
 constexpr std::array kEndings{Sign::slept, Sign::polled, Sign::none};
 
-Duration jittered(Duration duration, test::Random& random) { return duration * random.between(85, 115) / 100; }
+Duration jittered(Duration duration, test::Random& random) {
+    return duration * random.between(85, 115) / 100;
+}
 
-void play_frame(Simulation& game, const Pattern& pattern, Duration period, Sign ending, test::Random& random) {
+void play_frame(Simulation& game, const Pattern& pattern, Duration period, Sign ending,
+                test::Random& random) {
     const Time end = game.now + period;
     for (const Step& step : pattern) {
         game.update(step.update, &step == &pattern.back());
@@ -103,15 +106,16 @@ void expect_frames_shown(const Simulation& game, int fps) {
 void a_passing_state_is_shown_for_under_a_hundredth_of_the_time(void**) {
     using enum Update;
     const std::vector<Pattern> patterns{
-        {{part, 1500us}, {part}},                                          // A sprite erased, then drawn
-        {{whole, 600us}, {part}},                                          // A flip, then a cursor
-        {{colours, 1500us}, {whole}},                                      // A palette, then its picture
-        {{whole, 1500us}, {whole}},                                        // Erased and drawn with flips
-        {{part, 1500us, Sign::polled}, {part}},                            // Events read in between
-        {{part, 1100us, Sign::slept}, {part}},                             // SDL_Delay(1) in between
-        {{whole, 600us, Sign::polled}, {part}},                            //
-        {{part, 2ms}, {part, 2ms}, {part, 2ms}, {part}},                   // Strips
-        {{colours, 1ms}, {whole, 300us}, {part, 1ms}, {part}}, Pattern(200, {part, 10us}),
+        {{part, 1500us}, {part}},                         // A sprite erased, then drawn
+        {{whole, 600us}, {part}},                         // A flip, then a cursor
+        {{colours, 1500us}, {whole}},                     // A palette, then its picture
+        {{whole, 1500us}, {whole}},                       // Erased and drawn with flips
+        {{part, 1500us, Sign::polled}, {part}},           // Events read in between
+        {{part, 1100us, Sign::slept}, {part}},            // SDL_Delay(1) in between
+        {{whole, 600us, Sign::polled}, {part}},           // A flip, events, then a cursor
+        {{part, 2ms}, {part, 2ms}, {part, 2ms}, {part}},  // Strips
+        {{colours, 1ms}, {whole, 300us}, {part, 1ms}, {part}},
+        Pattern(200, {part, 10us}),
     };
     test::Random random;
     for (const Pattern& pattern : patterns)
@@ -119,8 +123,8 @@ void a_passing_state_is_shown_for_under_a_hundredth_of_the_time(void**) {
             for (const int fps : {30, 40, 50, 60, 70}) {
                 const Simulation game = play(pattern, fps, ending, random);
                 if (game.wrong() * 100 >= kPlayed)
-                    fail_msg("pattern %d, ending %d, %d fps: wrong for %d ms", int(&pattern - patterns.data()),
-                             int(ending), fps, int(game.wrong() / 1ms));
+                    fail_msg("pattern %d, ending %d, %d fps: wrong for %d ms",
+                             int(&pattern - patterns.data()), int(ending), fps, int(game.wrong() / 1ms));
                 expect_frames_shown(game, fps);
             }
 }
@@ -137,7 +141,8 @@ void no_pattern_is_wrong_for_longer_than_on_classic(void**) {
         random.pick(std::array{&pattern.front(), &pattern.back()})->update = Update::whole;
         const Simulation game = play(pattern, fps, random.pick(kEndings), random);
         if (game.wrong() > game.wrong_on_classic)
-            fail_msg("round %d: wrong for %d ms, on classic %d", round, int(game.wrong() / 1ms), int(game.wrong_on_classic / 1ms));
+            fail_msg("round %d: wrong for %d ms, on classic %d", round, int(game.wrong() / 1ms),
+                     int(game.wrong_on_classic / 1ms));
         expect_frames_shown(game, fps);
     }
 }
@@ -147,7 +152,8 @@ void a_rare_passing_state_lasts_about_as_long_as_on_classic(void**) {
     for (const Sign ending : kEndings) {
         Simulation game;
         for (int frame = 1; frame <= 400; ++frame)
-            play_frame(game, frame % 50 ? Pattern{{Update::whole}} : Pattern{{Update::whole, 1ms}, {Update::part}},
+            play_frame(game,
+                       frame % 50 ? Pattern{{Update::whole}} : Pattern{{Update::whole, 1ms}, {Update::part}},
                        25ms, ending, random);
         assert_in_range(game.wrong().count(), 0, (game.wrong_on_classic + 8 * 4ms).count());
     }
@@ -164,7 +170,8 @@ void an_ordinary_games_frame_waits_a_millisecond_at_most(void**) {
             for (const int fps : {5, 30, 50}) {
                 const Simulation game = play(pattern, fps, ending, random);
                 assert_true(game.latencies.size() > 2);
-                assert_in_range(*std::max_element(game.latencies.begin() + 2, game.latencies.end()) / 1us, 0, 1000);
+                assert_in_range(*std::max_element(game.latencies.begin() + 2, game.latencies.end()) / 1us, 0,
+                                1000);
                 expect_frames_shown(game, fps);
             }
 }

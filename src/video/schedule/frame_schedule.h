@@ -6,8 +6,8 @@
 
 namespace hybrid {
 
-// Decides when the presenter takes the game's frame: once it is whole, and on average at most once a refresh. It reads
-// no clock and takes no lock, so a test can play any game's timing to it.
+// Decides when the presenter takes the game's frame: once it is whole, and on average at most once a refresh.
+// It reads no clock and takes no lock, so a test can play any game's timing to it.
 class FrameSchedule {
 public:
     using Duration = Rhythm::Duration;
