@@ -11,7 +11,6 @@ from rig import DISPLAY_SIZE, Point, Rig, System
 from x11 import x11
 
 TOLERANCE = 16  # Of 255. A 16-bit colour can be widened in more than one way.
-MOVING_SHARE = 0.1  # Of the lit pixels. Circus Linux has balloons, and each game a cursor.
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,7 @@ class Game:
     name: str
     size: Point
     action: Point | str  # A click, or a key.
+    moving_share: float  # Of the lit pixels: what is animated, and the cursor.
 
     def box(self) -> tuple[int, int, int, int]:
         left, top = ((room - side) // 2 for room, side in zip(DISPLAY_SIZE, self.size))
@@ -32,9 +32,9 @@ class Game:
 
 
 GAMES = (
-    Game("circuslinux", (640, 480), (540, 412)),
-    Game("gnurobbo", (480, 480), (360, 222)),  # Its score line is a 4-bit BMP.
-    Game("gltron", (800, 600), "Return"),  # OpenGL.
+    Game("circuslinux", (640, 480), (540, 412), 0.1),
+    Game("gnurobbo", (640, 480), (440, 222), 0.1),  # Its score line is a 4-bit BMP.
+    Game("gltron", (800, 600), "Return", 0.01),  # OpenGL.
 )
 
 
@@ -43,16 +43,16 @@ def lit_pixels(image: Image.Image) -> int:
     return sum(ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()[TOLERANCE + 1 :])
 
 
-def alike(first: Image.Image, second: Image.Image) -> bool:
+def alike(game: Game, first: Image.Image, second: Image.Image) -> bool:
     if first.size != second.size:
         return False
-    return lit_pixels(ImageChops.difference(first, second)) < MOVING_SHARE * lit_pixels(second)
+    return lit_pixels(ImageChops.difference(first, second)) < game.moving_share * lit_pixels(second)
 
 
-def settled_picture(rig: Rig, earlier: Image.Image) -> Image.Image:
+def settled_picture(rig: Rig, game: Game, earlier: Image.Image) -> Image.Image:
     def is_settled(shown: Image.Image) -> bool:
         time.sleep(1)
-        return not alike(shown, earlier) and alike(shown, rig.screenshot())
+        return not alike(game, shown, earlier) and alike(game, shown, rig.screenshot())
 
     rig.wait_to_see("a new picture on classic", is_settled)
     return rig.screenshot()
@@ -63,16 +63,16 @@ def classic_pictures(game: Game) -> tuple[Image.Image, Image.Image]:
     with x11() as rig:
         rig.system = System(Path(), classic=True)
         with rig.running([f"/usr/games/{game.name}"], {"SDL_VIDEO_CENTERED": "1"}):
-            first = settled_picture(rig, Image.new("RGB", DISPLAY_SIZE))
+            first = settled_picture(rig, game, Image.new("RGB", DISPLAY_SIZE))
             rig.click((DISPLAY_SIZE[0] // 2, game.box()[1] + 2))  # For the keyboard's focus.
             game.act(rig)
-            return first, settled_picture(rig, first)
+            return first, settled_picture(rig, game, first)
 
 
 def play_game(rig: Rig, game: Game) -> None:
     first, second = classic_pictures(game)
     variables = {"SDL_HYBRID_WINDOW": "fullscreen", "SDL_HYBRID_SCALE": "integer"}
     with rig.running([f"/usr/games/{game.name}"], variables):
-        rig.wait_to_see("the first screen", lambda shown: alike(shown, first))
+        rig.wait_to_see("the first screen", lambda shown: alike(game, shown, first))
         game.act(rig)
-        rig.wait_to_see("the second screen", lambda shown: alike(shown, second))
+        rig.wait_to_see("the second screen", lambda shown: alike(game, shown, second))

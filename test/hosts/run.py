@@ -14,7 +14,7 @@ from card import play_card, start_on_x11
 from kms import kms
 from real_games import GAMES, play_game
 from rig import Failure, Rig, System
-from x11 import wayland, x11
+from x11 import openbox, wayland
 
 REAL_SDL2, SDL2_COMPAT = r"2\.\d+\.[1-4]?\d\b", r"2\.\d+\.([5-9]\d|\d{3})"
 
@@ -66,7 +66,7 @@ def passes(rig: Rig, title: str, only: list[str], failures: Path) -> bool:
             passed = False
             picture = failures / f"{title}-{name}.png".replace(" ", "-")
             rig.last_seen.save(picture)
-            print(f"FAIL: {title} {name}: {failure}; see {picture}\n{rig.log()}", flush=True)
+            print(f"FAIL: {title} {name}: {failure}; see {picture}\n{rig.log()[-1500:]}", flush=True)
     return passed
 
 
@@ -80,7 +80,7 @@ def main() -> int:
     build = arguments.build.resolve()
     hosts = Path(__file__).resolve().parents[2] / "build/hosts"
     displays: dict[str, Callable[[], AbstractContextManager[Rig]]] = {
-        "x11": x11,
+        "x11": openbox,
         "wayland-1": partial(wayland, 1),
         "wayland-2": partial(wayland, 2),
         "kmsdrm": partial(kms, hosts / "kernel", build),

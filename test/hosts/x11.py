@@ -1,4 +1,4 @@
-"""An X server as a rig, and weston in a window that fills one."""
+"""An X server as a rig: bare, with a window manager, or with weston in a window that fills it."""
 
 import os
 import signal
@@ -77,6 +77,17 @@ def x11(spare_width: int = 0) -> Iterator[X11]:
     with server(["Xvfb", *options]) as xvfb, tempfile.TemporaryDirectory() as folder:
         assert xvfb.stdout
         yield X11({"DISPLAY": f":{int(xvfb.stdout.readline())}"}, Path(folder))
+
+
+@contextmanager
+def openbox() -> Iterator[X11]:
+    with x11() as rig:
+        # Openbox runs this command once it handles requests.
+        ready = rig.log_file.with_name("ready")
+        configuration = Path(__file__).with_name("openbox") / "rc.xml"
+        with server(["openbox", "--config-file", str(configuration), "--startup", f"touch {ready}"], rig.variables):
+            wait_until("openbox runs", ready.exists)
+            yield rig
 
 
 @contextmanager
