@@ -34,6 +34,8 @@ constexpr Way kDirectly{[] { return sdl2().VideoInit(nullptr); }, [] { sdl2().Vi
 constinit std::atomic<int> video_users = 0;
 
 std::string hinted_drivers() {
+    // sdl2-compat keeps a copy of the environment, and renews it only in this call.
+    sdl2().InitSubSystem(0);
     const char* hint = sdl2().GetHint(SDL_HINT_VIDEODRIVER);
     return hint ? hint : "";
 }
@@ -66,16 +68,16 @@ bool start_named(const std::string& name, Way way) {
 
 bool start_ours(Driver driver, Way way) {
     reload_settings();
-    const std::string backend = settings().backend;
-    if (!start_named(backend, way)) return false;
+    bool started = false;
     try {
-        if (backend.empty() && current_backend().shows_nothing)
-            throw Error("There is no display. To run without one, set SDL_HYBRID_BACKEND=offscreen");
+        start_first_backend(
+            settings().backend, [&](const std::string& name) { return start_named(name, way); }, way.stop);
+        started = true;
         clock::start();
         begin_session(resolve(driver));
         return true;
     } catch (const std::exception& error) {
-        way.stop();
+        if (started) way.stop();
         set_error(error.what());
         return false;
     }
