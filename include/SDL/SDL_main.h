@@ -4,8 +4,9 @@
 
 #include "SDL_stdinc.h"
 
-/* On Android, SDL2's activity looks up SDL_main in the game's library. Elsewhere main is left alone. */
-#ifdef __ANDROID__
+/* On Android, SDL2's activity looks up SDL_main in the game's library. Elsewhere main is left alone,
+   as it is in a build that defines SDL_MAIN_HANDLED. */
+#if defined(__ANDROID__) && !defined(SDL_MAIN_HANDLED)
 #define main SDL_main
 SDL_EXTERN int SDL_main(int argc, char* argv[]);
 #endif

@@ -6,7 +6,8 @@
 
 #include <stddef.h>
 
-#ifdef __ANDROID__
+/* In a port, gl4es gives Android desktop OpenGL. */
+#if defined(__ANDROID__) && !defined(SDL_HYBRID_GL4ES)
 #include <GLES/gl.h>
 #include <GLES/glext.h>
 #else

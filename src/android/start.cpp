@@ -27,7 +27,10 @@ void prepare_surroundings(const App& app) {
     const std::string home = folder + "/home";
     std::filesystem::create_directories(home);
     setenv("HOME", home.c_str(), 1);
-    std::filesystem::current_path(unpack_game_data(app.package, folder));
+    const std::string data = unpack_game_data(app.package, folder);
+    // Where a ported game finds /usr and /var, whatever its working directory becomes.
+    setenv("SDL_HYBRID_GAME_ROOT", data.c_str(), 1);
+    std::filesystem::current_path(data);
 }
 
 int call_main(const Library& game, const App& app) {
@@ -41,7 +44,7 @@ int call_main(const Library& game, const App& app) {
     words.insert(words.end(), app.arguments.begin(), app.arguments.end());
     std::vector<char*> argv(words.size() + 1);
     std::transform(words.begin(), words.end(), argv.begin(), [](std::string& word) { return word.data(); });
-    return reinterpret_cast<int (*)(int, char**)>(address)(words.size(), argv.data());
+    return reinterpret_cast<int (*)(int, char**, char**)>(address)(words.size(), argv.data(), environ);
 }
 
 // The game may have given putenv its own memory, which goes with its library.
@@ -60,8 +63,9 @@ App App::from_arguments(int argc, const char* const* argv) {
     return {argv[1], argv[2], {argv + kFixed, files}, {argv[3], {files, argv + argc}}};
 }
 
-int run_game(const App& app) {
+int run_game(const App& app, void (*unpacked)()) {
     prepare_surroundings(app);
+    if (unpacked) unpacked();
     // Closing it runs the game's exit handlers and destructors.
     const Library game(dlopen(app.game_library.c_str(), RTLD_NOW), dlclose);
     if (!game) throw Error(format("cannot load the game: %s", dlerror()));
@@ -70,6 +74,13 @@ int run_game(const App& app) {
     if (void* quit = dlsym(game.get(), SDL12_SYMBOL_PREFIX "SDL_Quit")) reinterpret_cast<void (*)()>(quit)();
     copy_environment();
     return status;
+}
+
+std::optional<std::string> start_failure(int status, std::chrono::nanoseconds run_time,
+                                         const std::string& last_output) {
+    constexpr std::chrono::seconds kStartUp(10);
+    if (status == 0 || run_time > kStartUp) return std::nullopt;
+    return last_output + format("The game ended with status %d.", status);
 }
 
 }  // namespace hybrid::android

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,7 +21,13 @@ struct App {
 
 // Runs the game's main as a process of its own would: in the folder of its data, with a home, with fresh
 // variables, and with its exit handlers at the end. So it can be run again. Returns the game's status, or
-// throws if it cannot be started.
-int run_game(const App& app);
+// throws if it cannot be started. `unpacked` is called once the data is in place.
+int run_game(const App& app, void (*unpacked)() = nullptr);
+
+// What to tell the player about a game that has ended, if it failed to start. An app has no terminal to show
+// the game's `last_output`. Many old games end with a chance status, so one that ran for a while is no
+// failure.
+std::optional<std::string> start_failure(int status, std::chrono::nanoseconds run_time,
+                                         const std::string& last_output);
 
 }  // namespace hybrid::android

@@ -14,6 +14,8 @@ CORE_SOURCES += \
     src/input/pointer.h \
     src/input/router.cpp \
     src/input/router.h \
+    src/input/safe_area.cpp \
+    src/input/safe_area.h \
     src/input/scaled_cursor.cpp \
     src/input/scaled_cursor.h \
     src/input/touch_controls.cpp \

@@ -56,9 +56,12 @@ void TouchControls::release_all(Pointer& pointer, Events& out) {
 void TouchControls::draw(Screen& screen, std::optional<Point> pointer) {
     if (!map_.pad && map_.buttons.empty() && !pointer && !ringed_) return;
     const Viewport viewport = screen.window().viewport();
-    const bool moved = std::exchange(viewport_, viewport) != viewport;
+    const Margins margins = gesture_margins();
+    const bool moved = viewport_ != viewport || margins_ != margins;
+    viewport_ = viewport;
+    margins_ = margins;
     if (!moved && drawn_ == pressed_ && ringed_ == pointer) return;
-    if (moved) layout_ = lay_out(map_, viewport);
+    if (moved) layout_ = lay_out_within(margins, map_, viewport);
     decals_.resize(map_.buttons.size() + map_.pad.has_value());
     for (std::size_t i = 0; i < map_.buttons.size(); ++i)
         if (moved || drawn_.buttons[i] != pressed_.buttons[i])

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "input/held_actions.h"
-#include "input/touch_layout.h"
+#include "input/safe_area.h"
 #include "video/hybrid/screen.h"
 
 namespace hybrid::input {
@@ -39,6 +39,7 @@ private:
 
     TouchMap map_;
     Viewport viewport_;
+    Margins margins_;
     TouchLayout layout_;
     std::map<SDL_FingerID, Finger> fingers_;
     HeldActions held_;

@@ -11,10 +11,9 @@ BUILD_STATIC_LIBRARY := /dev/null
 SDL2_DIR := $(OUT)
 SDL2_GFX_DIR := $(OUT)
 HIGHWAY_DIR := $(OUT)
-INIH_DIR := $(OUT)
 LIBPNG_DIR := $(OUT)
 
-$(shell mkdir -p $(OUT)/include $(OUT)/hwy && cd $(OUT) && touch Android.mk SDL2_rotozoom.c ini.c png.c && \
+$(shell mkdir -p $(OUT)/include $(OUT)/hwy && cd $(OUT) && touch Android.mk SDL2_rotozoom.c png.c && \
     ln -sf /usr/include/SDL2/*.h include && ln -sf /usr/include/hwy/* hwy)
 $(file >$(CLEAR_VARS),$$(foreach name,$$(filter-out LOCAL_PATH,$$(filter LOCAL_%,$$(.VARIABLES))),$$(eval $$(name) :=)))
 $(file >$(BUILD_SHARED_LIBRARY),$$(eval $$(module)))

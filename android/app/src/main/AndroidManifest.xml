@@ -6,10 +6,12 @@
     <uses-feature android:name="android.hardware.gamepad" android:required="false" />
 
     <application
+        android:icon="@drawable/icon"
         android:label="${applicationLabel}"
         android:theme="@android:style/Theme.NoTitleBar.Fullscreen">
 
         <!-- SDL_ENV.NAME sets the variable NAME, so each of SDL Hybrid's settings can be given here. -->
+        <meta-data android:name="SDL_ENV.SDL_VIDEODRIVER" android:value="hybrid" />
         <meta-data android:name="SDL_ENV.SDL_HYBRID_TOUCH_CONTROLS" android:value="pad, fire=space, esc" />
         <!-- Otherwise SDL2 offers the game the accelerometer as its first joystick. -->
         <meta-data android:name="SDL_ENV.SDL_ACCELEROMETER_AS_JOYSTICK" android:value="0" />

@@ -1,6 +1,7 @@
 package org.sdlhybrid.app;
 
 import android.content.pm.PackageManager;
+import android.os.Bundle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +16,15 @@ public class GameActivity extends SDLActivity {
     private static final String[] GAME_ARGUMENTS = {};
 
     private static final String ASSETS = "assets/";
+
+    @Override
+    protected void onCreate(Bundle savedState) {
+        super.onCreate(savedState);
+        // With no layout, a library has failed to load, and SDLActivity is showing why.
+        if (mLayout != null) {
+            mLayout.setOnApplyWindowInsetsListener(new SafeArea());
+        }
+    }
 
     /** The game's library is not among them: it is loaded afresh for each run. */
     @Override
