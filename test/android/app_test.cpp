@@ -8,6 +8,7 @@
 
 #include "android/output.h"
 #include "android/start.h"
+#include "input/safe_area.h"
 #include "support/error.h"
 #include "support/file.h"
 #include "support/test.h"
@@ -127,6 +128,18 @@ void an_unpack_that_stops_at_any_point_loses_nothing(void**) {
     assert_true(stops > 10);
 }
 
+// As version 0.1.0 left it, after it had shipped "1" and the player had saved over one file.
+void the_record_of_an_earlier_release_is_read(void**) {
+    Phone phone;
+    fs::copy(fs::path(std::getenv("SOURCE_DIR")) / "test/android/record1", phone.storage(),
+             fs::copy_options::recursive);
+    for (const auto& entry : fs::recursive_directory_iterator(phone.storage()))
+        fs::permissions(entry, fs::perms::owner_write, fs::perm_options::add);
+    unpack_game_data({"1767225600000", {"unread"}}, phone.storage());
+    phone.update({{"levels/1", "2"}, {"scores", "2"}});
+    assert_true((phone.data() == Files{{"levels/1", "2"}, {"scores", "mine"}}));
+}
+
 void a_file_that_the_package_lacks_is_named(void**) {
     Phone phone;
     Package package = phone.install({});
@@ -159,6 +172,43 @@ void a_game_starts_afresh_each_time_in_one_process(void**) {
                         "run=1 running=0 last=--fast fopen=y stream=y goodbye\n");
 }
 
+void compiled_in_paths_lead_to_the_data_and_scores_outlast_an_update(void**) {
+    Phone phone;
+    const std::string game = test::built_file("test/android/.libs/installed_game.so");
+    for (const char* level : {"x", "y"})
+        assert_int_equal(
+            run_game({phone.storage(), game, {}, phone.install({{"usr/share/old/level", level}})}), 0);
+    assert_string_equal(read_file(phone.storage() + "/sdl-hybrid/data/var/games/old/scores", 100).c_str(),
+                        "xy");
+}
+
+void only_an_early_failure_is_explained(void**) {
+    using namespace std::chrono_literals;
+    assert_true(start_failure(1, 2s, "No font\n") == "No font\nThe game ended with status 1.");
+    assert_false(start_failure(0, 2s, "Bye\n") || start_failure(1, 60s, "Bye\n"));
+}
+
+void controls_stay_out_of_the_gesture_areas_and_apart(void**) {
+    test::Random random;
+    const input::TouchMap map = input::parse_touch_map("on");
+    for (int round = 0; round < 500; ++round) {
+        const Size window{random.between(600, 3000), random.between(600, 3000)};
+        const input::Margins margins{random.between(-50, 150), random.between(-50, 150),
+                                     random.between(-50, 150), random.between(-50, 150)};
+        const Rect safe = intersection(
+            Rect::of(window),
+            Rect::between(margins.left, margins.top, window.w - margins.right, window.h - margins.bottom));
+        input::TouchLayout layout =
+            lay_out_within(margins, map, place_picture({640, 480}, window, Scale::fit, {}));
+        layout.buttons.push_back(layout.pad);
+        for (const Rect& area : layout.buttons) {
+            assert_true(!area.empty() && intersection(area, safe) == area);
+            for (const Rect& other : layout.buttons)
+                assert_true(&other == &area || intersection(area, other).empty());
+        }
+    }
+}
+
 void a_library_that_is_no_game_is_refused(void**) {
     Phone phone;
     const auto error_for = [&](const char* library) {
@@ -181,9 +231,13 @@ void output_reaches_the_log_line_by_line(void**) {
     std::printf("%s\n", std::string(1001, 'x').c_str());
     std::fflush(nullptr);
     const bool arrived = test::eventually([] { return lines == 3; });
+    const std::string first_lines = logged;
+    for (int line = 1; line <= 9; ++line) std::printf("\n%d", line);
+    const std::string recent = take_recent_output(), again = take_recent_output();
     dup2(out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);
-    assert_true(arrived && logged == "one two|" + std::string(1000, 'x') + "|x|");
+    assert_true(arrived && first_lines == "one two|" + std::string(1000, 'x') + "|x|");
+    assert_true(recent == "2\n3\n4\n5\n6\n7\n8\n9\n" && again.empty());
 }
 
 }  // namespace
@@ -200,9 +254,13 @@ int main() {
         cmocka_unit_test(an_update_refreshes_data_and_keeps_what_the_game_saved),
         cmocka_unit_test(files_and_folders_change_places_unless_a_save_is_in_the_way),
         cmocka_unit_test(an_unpack_that_stops_at_any_point_loses_nothing),
+        cmocka_unit_test(the_record_of_an_earlier_release_is_read),
         cmocka_unit_test(a_file_that_the_package_lacks_is_named),
         cmocka_unit_test(the_activitys_arguments_are_told_apart),
         cmocka_unit_test(a_game_starts_afresh_each_time_in_one_process),
+        cmocka_unit_test(compiled_in_paths_lead_to_the_data_and_scores_outlast_an_update),
+        cmocka_unit_test(only_an_early_failure_is_explained),
+        cmocka_unit_test(controls_stay_out_of_the_gesture_areas_and_apart),
         cmocka_unit_test(a_library_that_is_no_game_is_refused),
         cmocka_unit_test(output_reaches_the_log_line_by_line),
     };
