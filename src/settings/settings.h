@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,10 +11,12 @@
 namespace hybrid {
 
 enum class Scale { fit, integer, stretch };
-enum class Filter { sharp, nearest, linear, smooth, crt, custom };
+enum class Filter { sharp, nearest, linear, smooth, crt, lcd, custom };
 enum class TextureSetting { automatic, rgb565, rgba };
 enum class Prescale { automatic, off, power_of_two };
 enum class TouchMode { direct, trackpad, off };
+
+using ParameterValues = std::map<std::string, float>;
 
 struct WindowSetting {
     enum class Kind { automatic, multiple, exact, fullscreen };
@@ -38,7 +41,8 @@ struct Settings {
     Scale scale = Scale::fit;
     std::optional<Size> aspect;  // The picture's shape, such as 4:3. None means square pixels.
     Filter filter = Filter::sharp;
-    std::string shader_path;  // For Filter::custom.
+    std::string shader_path;  // For Filter::custom: a shader or a preset.
+    ParameterValues parameters;
     WindowSetting window;
     std::optional<int> depth;  // None leaves it to the front end.
     TextureSetting texture = TextureSetting::automatic;

@@ -67,7 +67,10 @@ bool parse_aspect(Text text, Settings& into) {
     return choose(text, into.aspect, {{"square", {}}}) || store(pair_in(text, ":/xX"), into.aspect);
 }
 
-bool is_shader(Text text) { return lower_case(text).ends_with(".glsl"); }
+bool is_shader(Text text) {
+    const std::string name = lower_case(text);
+    return name.ends_with(".glsl") || name.ends_with(".glslp");
+}
 
 bool parse_filter(Text text, Settings& into) {
     using enum Filter;
@@ -76,9 +79,27 @@ bool parse_filter(Text text, Settings& into) {
         into.shader_path = text;
         return true;
     }
-    return choose(
-        text, into.filter,
-        {{"sharp", sharp}, {"nearest", nearest}, {"linear", linear}, {"smooth", smooth}, {"crt", crt}});
+    return choose(text, into.filter,
+                  {{"sharp", sharp},
+                   {"nearest", nearest},
+                   {"linear", linear},
+                   {"smooth", smooth},
+                   {"crt", crt},
+                   {"lcd", lcd}});
+}
+
+// NAME=NUMBER pairs, parted by commas, semicolons or spaces.
+bool parse_parameters(Text text, Settings& into) {
+    std::string spaced;
+    for (const char letter : text)
+        spaced += letter == '=' ? " = " : std::string(1, letter == ',' || letter == ';' ? ' ' : letter);
+    ParameterValues values;
+    for (Text rest = trimmed(spaced); !rest.empty();) {
+        const std::string name(take_word(rest));
+        if (take_word(rest) != "=" || !store(decimal_in(take_word(rest)), values[name])) return false;
+    }
+    into.parameters = std::move(values);
+    return true;
 }
 
 bool parse_window(Text text, Settings& into) {
@@ -174,8 +195,10 @@ constexpr auto kTable = std::to_array<Setting>({
     {"scale", "fit", "fit, integer, stretch", "How the picture fills the window. It is centred on black.",
      parse_scale},
     {"aspect", "square", "square, W:H", "Square pixels, or the picture's shape, such as 4:3.", parse_aspect},
-    {"filter", "sharp", "sharp, nearest, linear, smooth, crt, FILE.glsl",
-     "How pixels are enlarged. A file is a single-pass libretro shader.", parse_filter},
+    {"filter", "sharp", "sharp, nearest, linear, smooth, crt, lcd, FILE.glsl, FILE.glslp",
+     "How pixels are enlarged. A file is a libretro shader or preset.", parse_filter},
+    {"parameters", "", "NAME=NUMBER ...", "Values for the parameters of a filter, shader or preset.",
+     parse_parameters},
     {"window", "auto", "auto, fullscreen, 1..32, WxH",
      "The window's size. A number multiplies the game's; auto is the largest multiple that fits.",
      parse_window},

@@ -1,6 +1,8 @@
 #include "support/words.h"
 
 #include <charconv>
+#include <locale>
+#include <sstream>
 
 #include "support/text.h"
 
@@ -12,6 +14,16 @@ std::optional<int> number_in(std::string_view text, int least, int most) {
     const char* end = text.data() + text.size();
     const auto result = std::from_chars(text.data(), end, number);
     if (result.ec != std::errc() || result.ptr != end || number < least || number > most) return {};
+    return number;
+}
+
+// Android's C++ library has no from_chars for floats.
+std::optional<float> decimal_in(std::string_view text) {
+    std::istringstream stream{std::string(trimmed(text))};
+    stream.imbue(std::locale::classic());
+    float number = 0;
+    if (text.find_first_not_of(" \t+-.0123456789eE") != text.npos || !(stream >> number) || !stream.eof())
+        return {};
     return number;
 }
 

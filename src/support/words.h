@@ -9,6 +9,9 @@ namespace hybrid {
 // None unless all of `text` is a whole number within the bounds.
 std::optional<int> number_in(std::string_view text, int least, int most);
 
+// None unless all of `text` is a finite number, with a point for its decimals.
+std::optional<float> decimal_in(std::string_view text);
+
 // Removes the first word from `text`, with the blanks around it, and returns it.
 std::string_view take_word(std::string_view& text);
 

@@ -1,11 +1,11 @@
 // Both presenters with no display, read back and compared with the model.
 #include <cstring>
 
+#include "driver/pass_rig.h"
 #include "driver/rig.h"
 #include "support/file.h"
 #include "support/shared_library.h"
 #include "support/text.h"
-#include "video/passes/user_shader.h"
 
 namespace {
 
@@ -72,7 +72,7 @@ void whole_factors_are_exact_copies(void**) {
 void partial_updates_add_up_to_the_whole(void**) {
     test::Random random;
     for (const test::Presentation& presentation : test::presentations())
-        for (const char* filter : {"sharp", "nearest", "linear", "smooth", "crt"}) {
+        for (const char* filter : {"sharp", "nearest", "linear", "smooth", "crt", "lcd"}) {
             test::use_settings({{"WINDOW", "301x227"}, {"FILTER", filter}});
             Rig rig(presentation, {131, 77}, random.pick(kFormats), random);
             for (int step = 0; step < 40; ++step) {
@@ -231,8 +231,9 @@ void crt_has_scan_lines_and_keeps_black_black(void**) {
     Rig rig(test::as_gpu(), {16, 16}, ScreenFormat::indexed8, random);
     draw_staircase(rig);
     const Image shown = rig.display.capture();
-    assert_in_range(shown.at(6, 63) & 0xff, 230, 255);
-    assert_in_range(shown.at(6, 60) & 0xff, 60, 210);
+    // This column lies behind a blue stripe, and the gap is in a line's last row.
+    assert_in_range(shown.at(8, 62) & 0xff, 230, 255);
+    assert_in_range(shown.at(8, 65) & 0xff, 60, 210);
     assert_int_equal(shown.at(80, 10), 0xff000000);
 }
 
@@ -254,18 +255,10 @@ void a_users_shader_gets_the_picture_and_its_parameters(void**) {
     const test::ScratchFolder folder;
     replace_file(folder.file("negative.glsl"), kNegativeShader);
     test::use_settings({{"WINDOW", "2"}, {"FILTER", folder.file("negative.glsl")}});
-    {
-        Rig rig(test::as_gpu(), {32, 16}, ScreenFormat::xrgb8888, random);
-        Image negative = rig.screen.colours();
-        for (std::uint32_t& colour : negative.pixels) colour ^= 0xffffff;
-        expect_shown(rig, rig.expected(negative, Filter::nearest), 1, "negative");
-    }
-    // Where there is only GLES, it must compile too.
-    const gl::CreationScope scope;
-    const Sdl2Owner<SDL_Window, &Sdl2::DestroyWindow> window(
-        sdl2().CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL));
-    const gl::Context context(window.get());
-    assert_non_null(gl::load_user_shader(context.functions(), folder.file("negative.glsl")).get());
+    Rig rig(test::as_gpu(), {32, 16}, ScreenFormat::xrgb8888, random);
+    Image negative = rig.screen.colours();
+    for (std::uint32_t& colour : negative.pixels) colour ^= 0xffffff;
+    expect_shown(rig, rig.expected(negative, Filter::nearest), 1, "negative");
 }
 
 void a_shader_that_fails_gives_its_message_and_the_default_filter(void**) {
@@ -286,7 +279,8 @@ void a_changed_filter_shows_at_once(void**) {
         Rig rig(test::presentations()[presentation], {32, 16}, ScreenFormat::xrgb8888, random);
         const Image first = rig.display.capture();
         for (int step = 1; step <= count; ++step) {
-            change_setting("filter", std::array{"sharp", "nearest", "linear", "smooth", "crt"}[step % count]);
+            change_setting("filter",
+                           std::array{"sharp", "nearest", "linear", "smooth", "crt", "lcd"}[step % count]);
             rig.display.follow_settings();
             assert_int_equal(test::difference(rig.display.capture(), first) == 0, step == count);
         }
@@ -298,16 +292,6 @@ void with_no_display_a_named_size_stands_for_fullscreen(void**) {
     test::use_settings({{"WINDOW", "2"}});
     Rig rig(test::as_gpu(), {32, 16}, ScreenFormat::rgb565, random, true);
     assert_true((rig.display.capture().size == Size{64, 32}));
-}
-
-int start(void**) {
-    start_backend("offscreen");
-    return 0;
-}
-
-int stop(void**) {
-    sdl2().Quit();
-    return 0;
 }
 
 }  // namespace
@@ -331,5 +315,5 @@ int main() {
         cmocka_unit_test(a_changed_filter_shows_at_once),
     };
     if (test::sample_step() > 1) cmocka_set_test_filter("every_depth_*");
-    return cmocka_run_group_tests(tests, start, stop);
+    return cmocka_run_group_tests(tests, test::start_offscreen, test::stop_offscreen);
 }

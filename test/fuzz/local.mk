@@ -1,6 +1,6 @@
 # `make fuzzers` needs clang and the build that scripts/fuzz configures.
-FUZZERS = test/fuzz/bmp test/fuzz/input_settings test/fuzz/profile test/fuzz/script test/fuzz/settings \
-    test/fuzz/shader test/fuzz/surface_calls test/fuzz/wav
+FUZZERS = test/fuzz/bmp test/fuzz/input_settings test/fuzz/preset test/fuzz/profile test/fuzz/script \
+    test/fuzz/settings test/fuzz/shader test/fuzz/surface_calls test/fuzz/wav
 EXTRA_PROGRAMS += $(FUZZERS)
 CLEANFILES += $(FUZZERS)
 EXTRA_DIST += test/fuzz/binary_seeds.py test/fuzz/seeds test/fuzz/untraced.txt
@@ -16,6 +16,10 @@ test_fuzz_bmp_LDFLAGS = $(FUZZER_FLAGS)
 test_fuzz_input_settings_SOURCES = test/fuzz/input_settings.cpp
 test_fuzz_input_settings_LDADD = libcore.la
 test_fuzz_input_settings_LDFLAGS = $(FUZZER_FLAGS)
+
+test_fuzz_preset_SOURCES = test/fuzz/preset.cpp
+test_fuzz_preset_LDADD = libcore.la
+test_fuzz_preset_LDFLAGS = $(FUZZER_FLAGS)
 
 test_fuzz_profile_SOURCES = test/fuzz/profile.cpp
 test_fuzz_profile_LDADD = libcore.la

@@ -1,15 +1,18 @@
-// Reads any bytes as a user's shader file. What is accepted must have a reading with no directive of ours
-// left.
+// Reads any bytes as a user's shader file. What is accepted has no directive of ours left, and parameters
+// within their ranges.
 
 #include <cstdint>
 #include <cstdlib>
 
 #include "support/error.h"
-#include "video/passes/user_shader.h"
+#include "video/passes/shader_file.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
-    const auto readings = hybrid::gl::readings_of({reinterpret_cast<const char*>(data), size});
-    if (readings.at(0).text.find("\n#version ") != std::string::npos) std::abort();
+    const auto shader =
+        hybrid::passes::parse_shader({reinterpret_cast<const char*>(data), size}, "fuzz.glsl");
+    if (shader.text.find("\n#version ") != std::string::npos) std::abort();
+    for (const auto& parameter : shader.parameters)
+        if (!(parameter.least <= parameter.value && parameter.value <= parameter.most)) std::abort();
     return 0;
 } catch (const hybrid::Error&) {
     return 0;

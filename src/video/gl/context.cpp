@@ -80,6 +80,7 @@ Capabilities Context::capabilities() const {
     if (lists_extension(text(GL_EXTENSIONS), "GL_EXT_texture_format_BGRA8888"))
         found.full_colour = TextureFormat::bgra;
     gl_.GetIntegerv(GL_MAX_TEXTURE_SIZE, &found.largest_texture);
+    found.shaders = ShaderFeatures::of(gl_);
     return found;
 }
 

@@ -6,7 +6,7 @@
 
 #include "host/backend.h"
 #include "host/sdl2.h"
-#include "video/gl/texture.h"
+#include "video/gl/shader_features.h"
 
 namespace hybrid::gl {
 
@@ -17,7 +17,9 @@ struct Capabilities {
     bool blits_by_copying = false;  // A CPU rasteriser that has glBlitFramebuffer.
     TextureFormat full_colour = TextureFormat::rgba;
     bool keeps_back_buffer = true;  // If false, no extension for partial redraws is used.
+    bool only_copies = false;       // For hybrid-soft: the CPU scales, whatever the settings say.
     int largest_texture = 0;
+    ShaderFeatures shaders;
 };
 
 // Lets a test make the choices of another GPU.

@@ -7,15 +7,16 @@ namespace hybrid::gl {
 
 // clang-format off
 #define HYBRID_GLES_FUNCTIONS(X) \
-    X(ActiveTexture) X(AttachShader) X(BindAttribLocation) X(BindFramebuffer) X(BindTexture) X(BlendFunc) X(CheckFramebufferStatus) \
-    X(Clear) X(ClearColor) X(CompileShader) X(CopyTexSubImage2D) \
-    X(CreateProgram) X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) \
-    X(DeleteShader) X(DeleteTextures) X(Disable) X(DrawArrays) X(Enable) X(EnableVertexAttribArray) X(Finish) \
-    X(FramebufferTexture2D) X(GenFramebuffers) X(GenTextures) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) \
-    X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) \
-    X(PixelStorei) X(ReadPixels) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
-    X(Uniform1f) X(Uniform1i) X(Uniform2f) X(UniformMatrix4fv) X(UseProgram) X(VertexAttrib4f) \
-    X(VertexAttribPointer) X(Viewport)
+    X(ActiveTexture) X(AttachShader) X(BindAttribLocation) X(BindFramebuffer) X(BindTexture) X(BlendFunc) \
+    X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(CompileShader) X(CopyTexSubImage2D) X(CreateProgram) \
+    X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) X(DeleteShader) X(DeleteTextures) X(Disable) \
+    X(DisableVertexAttribArray) X(DrawArrays) X(Enable) X(EnableVertexAttribArray) X(Finish) \
+    X(FramebufferTexture2D) X(GenFramebuffers) X(GenTextures) X(GenerateMipmap) X(GetActiveAttrib) \
+    X(GetActiveUniform) X(GetAttribLocation) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) \
+    X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) X(PixelStorei) \
+    X(ReadPixels) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1f) \
+    X(Uniform1i) X(Uniform2f) X(UniformMatrix4fv) X(UseProgram) X(VertexAttrib4f) X(VertexAttribPointer) \
+    X(Viewport)
 // clang-format on
 
 // Throws Error if the current context lacks it.

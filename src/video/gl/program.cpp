@@ -1,74 +1,86 @@
 #include "video/gl/program.h"
 
+#include <algorithm>
 #include <array>
 
 #include "support/error.h"
+#include "support/text.h"
 
 namespace hybrid::gl {
 namespace {
 
-enum Attribute : GLuint { kVertexCoord, kTexCoord, kColour };
+constexpr GLuint kVertexCoord = 0;
 
-constexpr std::array<GLfloat, 8> kUnitSquare{0, 0, 1, 0, 0, 1, 1, 1};
+constexpr std::array<GLfloat, 8> kSquare{0, 0, 1, 0, 0, 1, 1, 1};
+constexpr std::array<GLfloat, 8> kFlippedSquare{0, 1, 1, 1, 0, 0, 1, 0};
+constexpr std::array<GLfloat, 16> kSquareToViewport{2, 0, 0, 0, 0, 2, 0, 0, 0, 0, -1, 0, -1, -1, 0, 1};
 
+// The first line of the log that tells of an error, since warnings may come before it.
 std::string message_of(GLuint object, decltype(Functions::GetShaderInfoLog) get_log) {
-    std::array<char, 1024> message{};
-    get_log(object, message.size(), nullptr, message.data());
-    return message.data();
+    std::string log(1 << 16, '\0');
+    GLsizei length = 0;
+    get_log(object, static_cast<GLsizei>(log.size()), &length, log.data());
+    log.resize(length);
+    const std::size_t error = lower_case(log).find("error");
+    const std::size_t start = error == std::string::npos ? 0 : log.rfind('\n', error) + 1;
+    return log.substr(start, log.find('\n', start) - start);
+}
+
+// The names and types of a program's active uniforms or attributes.
+std::vector<std::pair<std::string, GLenum>> active_inputs(const Functions& gl, GLuint program, GLenum kind) {
+    GLint count = 0;
+    gl.GetProgramiv(program, kind, &count);
+    const auto describe = kind == GL_ACTIVE_UNIFORMS ? gl.GetActiveUniform : gl.GetActiveAttrib;
+    std::vector<std::pair<std::string, GLenum>> inputs;
+    for (GLint index = 0; index < count; ++index) {
+        std::array<char, 256> name{};
+        GLint elements = 0;
+        GLenum type = 0;
+        describe(program, index, name.size(), nullptr, &elements, &type, name.data());
+        inputs.emplace_back(name.data(), type);
+    }
+    return inputs;
 }
 
 }  // namespace
 
-Program::Program(const Functions& gl, const ShaderSource& source) : gl_(gl), name_(gl.CreateProgram()) {
+Program::Program(const Functions& gl, const std::string& preamble, const std::string& text)
+    : gl_(gl), name_(gl.CreateProgram()) {
     try {
-        attach(GL_VERTEX_SHADER, source);
-        attach(GL_FRAGMENT_SHADER, source);
+        attach(GL_VERTEX_SHADER, preamble, text);
+        attach(GL_FRAGMENT_SHADER, preamble, text);
         gl_.BindAttribLocation(name_, kVertexCoord, "VertexCoord");
-        gl_.BindAttribLocation(name_, kTexCoord, "TexCoord");
-        gl_.BindAttribLocation(name_, kColour, "COLOR");
         gl_.LinkProgram(name_);
         GLint linked = GL_FALSE;
         gl_.GetProgramiv(name_, GL_LINK_STATUS, &linked);
         if (!linked) throw Error(message_of(name_, gl_.GetProgramInfoLog));
+        find_inputs();
     } catch (const std::exception&) {
         gl_.DeleteProgram(name_);
         throw;
     }
-    const auto uniform = [&](const char* name) { return gl_.GetUniformLocation(name_, name); };
-    uniforms_ = {uniform("MVPMatrix"), uniform("InputSize"), uniform("TextureSize"), uniform("OutputSize"),
-                 uniform("FrameCount")};
-    gl_.UseProgram(name_);
-    gl_.Uniform1i(uniform("FrameDirection"), 1);
-    gl_.Uniform1i(uniform("Ramps"), 1);
-    for (const auto& [name, value] : source.parameters) gl_.Uniform1f(uniform(name.c_str()), value);
 }
 
 Program::~Program() { gl_.DeleteProgram(name_); }
 
-void Program::draw(const Texture& texture, Rect place, bool flipped, int frame_count) const {
-    const GLfloat down = flipped ? -1 : 1;
-    const std::array<GLfloat, 16> matrix{2, 0, 0, 0, 0, 2 * down, 0, 0, 0, 0, 1, 0, -1, -down, 0, 1};
-    gl_.UseProgram(name_);
-    gl_.UniformMatrix4fv(uniforms_.matrix, 1, GL_FALSE, matrix.data());
-    gl_.Uniform2f(uniforms_.input_size, texture.size().w, texture.size().h);
-    gl_.Uniform2f(uniforms_.texture_size, texture.size().w, texture.size().h);
-    gl_.Uniform2f(uniforms_.output_size, place.w, place.h);
-    gl_.Uniform1i(uniforms_.frame_count, frame_count);
-    for (const Attribute attribute : {kVertexCoord, kTexCoord}) {
-        gl_.VertexAttribPointer(attribute, 2, GL_FLOAT, GL_FALSE, 0, kUnitSquare.data());
+void Program::draw(const Placement& placement) const {
+    const auto feed = [&](GLuint attribute, const std::array<GLfloat, 8>& corners) {
+        gl_.VertexAttribPointer(attribute, 2, GL_FLOAT, GL_FALSE, 0, corners.data());
         gl_.EnableVertexAttribArray(attribute);
-    }
-    gl_.VertexAttrib4f(kColour, 1, 1, 1, 1);
-    texture.bind();
-    gl_.Viewport(place.x, place.y, place.w, place.h);
+    };
+    feed(kVertexCoord, placement.flipped ? kFlippedSquare : kSquare);
+    // No texture is padded, so the same coordinates serve them all.
+    for (const GLuint attribute : texture_coordinates_) feed(attribute, kSquare);
+    for (const GLuint attribute : colours_) gl_.VertexAttrib4f(attribute, 1, 1, 1, 1);
+    gl_.Viewport(placement.area.x, placement.area.y, placement.area.w, placement.area.h);
     gl_.DrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    for (const GLuint attribute : texture_coordinates_) gl_.DisableVertexAttribArray(attribute);
 }
 
-void Program::attach(GLenum stage, const ShaderSource& source) {
-    const std::array parts{
-        source.preamble.c_str(),
-        stage == GL_VERTEX_SHADER ? "#define VERTEX\n#line 1\n" : "#define FRAGMENT\n#line 1\n",
-        source.text.c_str()};
+void Program::attach(GLenum stage, const std::string& preamble, const std::string& text) {
+    const char* const name = stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n";
+    const std::string start = std::string(preamble).insert(preamble.find('\n') + 1, name);
+    const std::array parts{start.c_str(), text.c_str()};
     const GLuint shader = gl_.CreateShader(stage);
     gl_.AttachShader(name_, shader);
     gl_.DeleteShader(shader);  // It lasts as long as the program.
@@ -77,6 +89,22 @@ void Program::attach(GLenum stage, const ShaderSource& source) {
     GLint compiled = GL_FALSE;
     gl_.GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled) throw Error(message_of(shader, gl_.GetShaderInfoLog));
+}
+
+void Program::find_inputs() {
+    use();
+    for (const auto& [name, type] : active_inputs(gl_, name_, GL_ACTIVE_UNIFORMS)) {
+        const GLint location = gl_.GetUniformLocation(name_, name.c_str());
+        if (name == "MVPMatrix")
+            gl_.UniformMatrix4fv(location, 1, GL_FALSE, kSquareToViewport.data());
+        else
+            uniforms_.push_back({name, location, type});
+    }
+    for (const auto& [name, type] : active_inputs(gl_, name_, GL_ACTIVE_ATTRIBUTES)) {
+        const GLint location = gl_.GetAttribLocation(name_, name.c_str());
+        if (name.ends_with("TexCoord")) texture_coordinates_.push_back(location);
+        if (lower_case(name) == "color") colours_.push_back(location);
+    }
 }
 
 }  // namespace hybrid::gl

@@ -1,40 +1,52 @@
 #pragma once
 
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "video/gl/texture.h"
+#include "support/geometry.h"
+#include "video/gl/functions.h"
 
 namespace hybrid::gl {
 
-// One text for both stages, told apart by VERTEX and FRAGMENT, with libretro's names for its inputs.
-struct ShaderSource {
-    std::string preamble;  // Lines that must come first, such as #version.
-    std::string text;
-    std::vector<std::pair<std::string, float>> parameters;
+// Where a picture is drawn in the bound framebuffer.
+struct Placement {
+    Rect area;             // In GL's coordinates.
+    bool flipped = false;  // The texture's first row goes to the highest y.
 };
 
-// A shader that draws a whole texture into a rectangle.
+// A shader that draws one rectangle, with libretro's names for its attributes and its matrix.
 class Program {
 public:
-    // Throws Error with the compiler's message.
-    Program(const Functions& gl, const ShaderSource& source);
+    struct Uniform {
+        std::string name;
+        GLint location;
+        GLenum type;
+    };
+
+    // `text` serves both stages, told apart by VERTEX and FRAGMENT. `preamble` goes before it, and starts
+    // with the #version line. Throws Error with the compiler's message.
+    Program(const Functions& gl, const std::string& preamble, const std::string& text);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program();
 
-    // `place` is in GL's coordinates. If `flipped`, the texture's first row goes to its highest y.
-    void draw(const Texture& texture, Rect place, bool flipped, int frame_count = 0) const;
+    // Only those that the shader really uses.
+    [[nodiscard]] const std::vector<Uniform>& uniforms() const { return uniforms_; }
+
+    void use() const { gl_.UseProgram(name_); }
+
+    // Call use() first, and bind the textures.
+    void draw(const Placement& placement) const;
 
 private:
-    void attach(GLenum stage, const ShaderSource& source);
+    void attach(GLenum stage, const std::string& preamble, const std::string& text);
+    void find_inputs();
 
     const Functions& gl_;
     GLuint name_;
-    struct {
-        GLint matrix, input_size, texture_size, output_size, frame_count;
-    } uniforms_{};
+    std::vector<Uniform> uniforms_;
+    std::vector<GLuint> texture_coordinates_;
+    std::vector<GLuint> colours_;
 };
 
 }  // namespace hybrid::gl

@@ -5,6 +5,10 @@ CORE_SOURCES += \
     src/video/gl/functions.h \
     src/video/gl/program.cpp \
     src/video/gl/program.h \
+    src/video/gl/render_target.cpp \
+    src/video/gl/render_target.h \
+    src/video/gl/shader_features.cpp \
+    src/video/gl/shader_features.h \
     src/video/gl/swap_chain.cpp \
     src/video/gl/swap_chain.h \
     src/video/gl/texture.cpp \

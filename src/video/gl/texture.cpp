@@ -10,15 +10,22 @@ namespace {
 
 struct Description {
     const char* name;
+    GLint stored_as;
     GLenum channels;
     GLenum type;
 };
 
 const Description& described(TextureFormat format) {
-    static constexpr std::array<Description, 4> kFormats{{{"RGB565", GL_RGB, GL_UNSIGNED_SHORT_5_6_5},
-                                                          {"BGRA", GL_BGRA_EXT, GL_UNSIGNED_BYTE},
-                                                          {"RGBA", GL_RGBA, GL_UNSIGNED_BYTE},
-                                                          {"RGB", GL_RGB, GL_UNSIGNED_BYTE}}};
+    // These suffixed names have the numbers that GLES 3 and desktop GL use. GL_HALF_FLOAT_OES has not.
+    static constexpr std::array<Description, 7> kFormats{{
+        {"RGB565", GL_RGB, GL_RGB, GL_UNSIGNED_SHORT_5_6_5},
+        {"BGRA", GL_BGRA_EXT, GL_BGRA_EXT, GL_UNSIGNED_BYTE},
+        {"RGBA", GL_RGBA, GL_RGBA, GL_UNSIGNED_BYTE},
+        {"RGB", GL_RGB, GL_RGB, GL_UNSIGNED_BYTE},
+        {"sRGB", GL_SRGB8_ALPHA8_EXT, GL_RGBA, GL_UNSIGNED_BYTE},
+        {"RGBA16F", GL_RGBA16F_EXT, GL_RGBA, GL_FLOAT},
+        {"RGBA32F", GL_RGBA32F_EXT, GL_RGBA, GL_FLOAT},
+    }};
     return kFormats[static_cast<int>(format)];
 }
 
@@ -29,13 +36,9 @@ const char* name_of(TextureFormat format) { return described(format).name; }
 Texture::Texture(const Functions& gl, Size size, TextureFormat format, GLint filter)
     : gl_(gl), size_(size), format_(format) {
     gl_.GenTextures(1, &name_);
-    bind();
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    prepare_for({.linear = filter == GL_LINEAR});
     const Description& layout = described(format);
-    gl_.TexImage2D(GL_TEXTURE_2D, 0, layout.channels, size.w, size.h, 0, layout.channels, layout.type,
+    gl_.TexImage2D(GL_TEXTURE_2D, 0, layout.stored_as, size.w, size.h, 0, layout.channels, layout.type,
                    nullptr);
 }
 
@@ -64,5 +67,16 @@ void Texture::upload(pixel::ConstView pixels, Point position) const {
 }
 
 void Texture::bind() const { gl_.BindTexture(GL_TEXTURE_2D, name_); }
+
+void Texture::prepare_for(const Sampler& sampler) const {
+    bind();
+    const GLint filter = sampler.linear ? GL_LINEAR : GL_NEAREST;
+    const GLint between_levels = sampler.linear ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
+    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampler.mipmaps ? between_levels : filter);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        gl_.TexParameteri(GL_TEXTURE_2D, axis, static_cast<GLint>(sampler.wrap));
+    if (sampler.mipmaps) gl_.GenerateMipmap(GL_TEXTURE_2D);
+}
 
 }  // namespace hybrid::gl

@@ -8,11 +8,28 @@
 
 namespace hybrid::gl {
 
-enum class TextureFormat { rgb565, bgra, rgba, rgb };
+enum class TextureFormat { rgb565, bgra, rgba, rgb, srgb, half_float, full_float };
+
+enum class Wrap : GLint {
+    border = GL_CLAMP_TO_BORDER_OES,  // Transparent black.
+    edge = GL_CLAMP_TO_EDGE,
+    repeat = GL_REPEAT,
+    mirror = GL_MIRRORED_REPEAT,
+};
+
+// How a shader reads a texture.
+struct Sampler {
+    bool linear = false;
+    Wrap wrap = Wrap::edge;
+    bool mipmaps = false;
+
+    friend bool operator==(const Sampler&, const Sampler&) = default;
+};
 
 const char* name_of(TextureFormat format);
 
-// An rgb texture can be copied to from any back buffer, but not uploaded to.
+// Only the first three formats can be uploaded to. glCopyTexSubImage2D can fill an rgb texture from any back
+// buffer, and the rest are for drawing into.
 class Texture {
 public:
     Texture(const Functions& gl, Size size, TextureFormat format, GLint filter);
@@ -26,6 +43,9 @@ public:
     void upload(pixel::ConstView pixels, Point position) const;
 
     void bind() const;
+
+    // Binds it, and sets how it is read. Mipmaps are made anew if the sampler has them.
+    void prepare_for(const Sampler& sampler) const;
 
     [[nodiscard]] GLuint name() const { return name_; }
     [[nodiscard]] Size size() const { return size_; }

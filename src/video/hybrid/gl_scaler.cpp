@@ -2,7 +2,6 @@
 
 namespace hybrid {
 
-using gl::Shader;
 using gl::Texture;
 using gl::TextureFormat;
 
@@ -24,13 +23,16 @@ private:
 GlScaler::GlScaler(SDL_Window* window) : window_(window) {
     const Turn turn(*this);
     context_ = std::make_unique<gl::Context>(window);
-    painter_ =
-        std::make_unique<gl::Painter>(context_->functions(), TextureFormat::rgba, settings().shader_path);
+    capabilities_ = context_->capabilities();
+    compiler_ = std::make_unique<passes::Compiler>(context_->functions(), capabilities_);
+    painter_ = std::make_unique<gl::Painter>(*compiler_);
+    filter_ = std::make_unique<gl::FilterRunner>(*compiler_);
 }
 
 GlScaler::~GlScaler() {
     const Turn turn(*this);
-    corrected_.reset();
+    picture_.reset();
+    filter_.reset();
     frame_.reset();
     painter_.reset();
 }
@@ -40,15 +42,17 @@ void GlScaler::show(const Layout& layout, Size drawn, const std::optional<GammaR
     const Turn turn(*this);
     if (!frame_ || layout != layout_ || drawn != frame_->size()) lay_out(layout, drawn);
     copy_corner_to(*frame_);
-    if (gamma)
-        apply(*gamma);
-    else
-        corrected_.reset();
+    picture_->copy();
+    try {
+        picture_->update(gamma);
+    } catch (const gl::FilterError& error) {
+        if (!filter_->give_up(error.what())) throw;
+        picture_->update(gamma);
+    }
     painter_->set_decals(decals);
     paint();
     sdl2().GL_SwapWindow(window_);
-    draw_in_corner(*frame_, Shader::fetch);
-    ++frame_count_;
+    draw_in_corner(*frame_);
 }
 
 pixel::Image GlScaler::read_scaled() {
@@ -58,7 +62,7 @@ pixel::Image GlScaler::read_scaled() {
     copy_corner_to(unfinished);
     paint();
     pixel::Image image = painter_->read({layout_.viewport});
-    draw_in_corner(unfinished, Shader::fetch);
+    draw_in_corner(unfinished);
     return image;
 }
 
@@ -75,10 +79,9 @@ pixel::Image GlScaler::read_unscaled(const Viewport& viewport) {
 
 void GlScaler::lay_out(const Layout& layout, Size drawn) {
     layout_ = layout;
-    route_ = gl::gpu_route(painter_->usable(layout.filter), drawn, layout.viewport.picture.size());
-    frame_ =
-        std::make_unique<Texture>(context_->functions(), drawn, TextureFormat::rgb, route_.texture_filter);
-    corrected_.reset();
+    filter_->choose(layout, settings());
+    frame_ = std::make_unique<Texture>(context_->functions(), drawn, TextureFormat::rgb, GL_NEAREST);
+    picture_ = std::make_unique<gl::CopiedPicture>(*compiler_, *filter_, drawn);
 }
 
 void GlScaler::copy_corner_to(const Texture& texture) const {
@@ -86,31 +89,15 @@ void GlScaler::copy_corner_to(const Texture& texture) const {
     context_->functions().CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, texture.size().w, texture.size().h);
 }
 
-void GlScaler::draw_in_corner(const Texture& texture, Shader shader) {
-    painter_->program(shader).draw(texture, Rect::of(texture.size()), false);
-}
-
-void GlScaler::apply(const GammaRamps& gamma) {
-    const gl::Functions& gl = context_->functions();
-    pixel::Image ramps({256, 1});
-    for (int i = 0; i < ramps.size.w; ++i)
-        ramps.at(i, 0) = gamma[0][i] << 16 | gamma[1][i] << 8 | gamma[2][i];
-    gl.ActiveTexture(GL_TEXTURE1);
-    Texture lookup(gl, ramps.size, TextureFormat::rgba, GL_NEAREST);
-    lookup.upload_argb8888(ramps.view(), {});
-    gl.ActiveTexture(GL_TEXTURE0);
-    draw_in_corner(*frame_, Shader::gamma);
-    if (!corrected_)
-        corrected_ = std::make_unique<Texture>(gl, frame_->size(), TextureFormat::rgb, route_.texture_filter);
-    copy_corner_to(*corrected_);
+void GlScaler::draw_in_corner(const Texture& texture) {
+    painter_->draw_unscaled(texture, {}, {layout_.viewport, true}, Rect::of(texture.size()));
 }
 
 void GlScaler::paint() {
     const gl::Painter::Target target{layout_.viewport};
     const Rect window = Rect::of(layout_.viewport.window);
     painter_->draw_bars(target, window);
-    painter_->draw_picture({corrected_ ? *corrected_ : *frame_, route_.shader, false, frame_count_}, target,
-                           window);
+    picture_->draw(*painter_, target, layout_.viewport.picture);
     painter_->draw_decals(target, window);
 }
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "video/present/painter.h"
+#include "video/present/copied_picture.h"
 #include "video/source/frame.h"
 
 namespace hybrid {
@@ -31,18 +31,18 @@ private:
 
     void lay_out(const Layout& layout, Size drawn);
     void copy_corner_to(const gl::Texture& texture) const;
-    void draw_in_corner(const gl::Texture& texture, gl::Shader shader);
-    void apply(const GammaRamps& gamma);
+    void draw_in_corner(const gl::Texture& texture);
     void paint();
 
     SDL_Window* window_;
     std::unique_ptr<gl::Context> context_;
     std::unique_ptr<gl::Painter> painter_;
     std::unique_ptr<gl::Texture> frame_;
-    std::unique_ptr<gl::Texture> corrected_;  // The frame after gamma, if there is any.
+    gl::Capabilities capabilities_;
+    std::unique_ptr<passes::Compiler> compiler_;
+    std::unique_ptr<gl::FilterRunner> filter_;
+    std::unique_ptr<gl::CopiedPicture> picture_;
     Layout layout_;
-    gl::Route route_;
-    int frame_count_ = 0;
 };
 
 }  // namespace hybrid

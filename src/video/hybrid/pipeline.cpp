@@ -35,7 +35,7 @@ void Pipeline::open() {
     }
 }
 
-bool Pipeline::present() { return !draw_or_recover(nullptr); }
+bool Pipeline::present() { return !draw_or_recover(nullptr) || animated_; }
 
 pixel::Image Pipeline::capture() {
     pixel::Image image;
@@ -49,7 +49,10 @@ bool Pipeline::draw_or_recover(pixel::Image* copy) {
     const std::lock_guard lock(drawing_mutex_);
     for (int attempt = 1; attempt <= kAttempts; ++attempt) {
         try {
-            if (!presenter_) {
+            // Users' shaders are written for desktop GL, and the bands route needs GLES.
+            const bool wrong_context =
+                driver_ == Driver::gles && for_user_shader_ != (layout_.filter == Filter::custom);
+            if (!presenter_ || wrong_context) {
                 const std::unique_lock video(video_mutex(), std::try_to_lock);
                 if (!video && !copy) return false;
                 replace_presenter();
@@ -58,6 +61,7 @@ bool Pipeline::draw_or_recover(pixel::Image* copy) {
             break;
         } catch (const std::exception& error) {
             presenter_.reset();
+            animated_ = false;
             log::info("a frame could not be shown: %s", error.what());
             // With no framebuffer the CPU would need GL too. On Android, the surface has gone for a while.
             if (attempt == kAttempts - 1 && driver_ == Driver::gles && current_backend().has_framebuffer)
@@ -75,6 +79,7 @@ void Pipeline::close() {
 void Pipeline::rearrange(const std::function<Layout()>& change) {
     const std::lock_guard lock(drawing_mutex_);
     layout_ = change();
+    has_memory_ = layout_.filter == Filter::custom;
     draw_everything_ = true;
     if (presenter_) presenter_->window_changed();
 }
@@ -90,14 +95,22 @@ FrameStatistics Pipeline::statistics() {
 }
 
 std::unique_ptr<Presenter> Pipeline::new_presenter() const {
-    if (driver_ == Driver::gles) return std::make_unique<gl::GlPresenter>(window_, settings(), adjust_);
+    if (driver_ == Driver::gles)
+        return std::make_unique<gl::GlPresenter>(window_,
+                                                 for_user_shader_
+                                                     ? gl::Context::create_for_user_shader(window_)
+                                                     : gl::Context::create_gles(window_),
+                                                 adjust_);
     if (current_backend().has_framebuffer) return std::make_unique<CpuPresenter>(window_);
     // Here SDL2 can show nothing except through GL, so GL copies what the CPU has scaled.
     return std::make_unique<gl::GlPresenter>(
-        window_, Settings(), [](gl::Capabilities& capabilities) { capabilities.runs_on_cpu = true; });
+        window_, gl::Context::create_gles(window_),
+        [](gl::Capabilities& capabilities) { capabilities.runs_on_cpu = capabilities.only_copies = true; });
 }
 
 void Pipeline::replace_presenter() {
+    presenter_.reset();
+    for_user_shader_ = layout_.filter == Filter::custom;
     presenter_ = new_presenter();
     presenters_layout_ = {};
     draw_everything_ = true;
@@ -129,7 +142,9 @@ void Pipeline::draw(pixel::Image* copy) {
     if (changes.everything && current_backend().is_android)
         presenter_->present(reader.picture, drawn_decals_, changes);
     if (copy) *copy = presenter_->read_back();
-    if (changes.picture.empty() && changes.window.empty() && !changes.everything) return;
+    has_memory_ = presenter_->has_memory();
+    const bool was_animated = std::exchange(animated_, presenter_->animated());
+    if (changes.picture.empty() && changes.window.empty() && !changes.everything && !was_animated) return;
 
     const std::lock_guard lock(notes_mutex_);
     ++statistics_.presented;

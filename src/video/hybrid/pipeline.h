@@ -33,6 +33,8 @@ public:
     // Any thread.
     void set_decals(DecalLayer layer, std::vector<Decal> decals);
     [[nodiscard]] Driver driver() const { return driver_; }
+    // Whether the filter's result depends on the frames before. Until a user's has run, it is taken to.
+    [[nodiscard]] bool has_memory() const { return has_memory_; }
     [[nodiscard]] FrameStatistics statistics();
 
 private:
@@ -46,9 +48,12 @@ private:
     SDL_Window* const window_;
     const gl::CapabilityOverride adjust_;
     std::atomic<Driver> driver_;
+    std::atomic<bool> has_memory_ = false;
+    bool animated_ = false;  // The presenter thread's own.
 
     std::mutex drawing_mutex_;
     std::unique_ptr<Presenter> presenter_;
+    bool for_user_shader_ = false;  // What the presenter's context was made for.
     Layout layout_;
     Layout presenters_layout_;
     bool draw_everything_ = true;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "clock/time_base.h"
 #include "support/log.h"
 #include "support/text.h"
 
@@ -71,6 +72,7 @@ SoftwareScreen::SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window,
     frame_.reset(mode.window.game_size, mode.format);
     rearrange([] {});
     thread_.start();
+    present_in_step();
     sdl2().AddEventWatch(watch_lifecycle, this);
 }
 
@@ -82,21 +84,25 @@ void SoftwareScreen::set_mode(const Mode& mode) {
         frame_.reset(mode.window.game_size, mode.format);
         window_->apply(mode.window);
     });
+    present_in_step();
 }
 
 void SoftwareScreen::update(pixel::ConstView screen, std::span<const Rect> areas, Update kind) {
     submitted_.fetch_add(1, std::memory_order_relaxed);
     thread_.updated(kind, frame_.update(screen, areas));
+    present_in_step();
 }
 
 void SoftwareScreen::set_palette(const pixel::ColourTable& palette) { frame_.set_palette(palette); }
 
 void SoftwareScreen::set_gamma(const std::optional<GammaRamps>& gamma) {
     if (frame_.set_gamma(gamma)) thread_.updated(Update::colours, true);
+    present_in_step();
 }
 
 void SoftwareScreen::overlay(pixel::ConstView image, Point position) {
     thread_.updated(Update::whole, frame_.overlay(image, position));
+    present_in_step();
 }
 
 void SoftwareScreen::observe(const SDL_Event& event) {
@@ -118,6 +124,7 @@ void SoftwareScreen::set_fullscreen(bool fullscreen) {
 
 void SoftwareScreen::follow_settings() {
     rearrange([&] { window_->follow_settings(); });
+    present_in_step();
 }
 
 void SoftwareScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
@@ -145,6 +152,17 @@ void SoftwareScreen::rearrange(const std::function<void()>& change) {
     });
     thread_.set_refresh_period(refresh_period_of(window_->handle()));
     thread_.invalidate();
+}
+
+// Under the virtual clock pictures repeat from run to run, so a filter that remembers frames must get them
+// all.
+void SoftwareScreen::present_in_step() {
+    if (!clock::time_is_virtual() || !pipeline_.has_memory()) return;
+    try {
+        thread_.run([&] { pipeline_.present(); });
+    } catch (const Error& error) {
+        log::debug("a frame is skipped: %s", error.what());
+    }
 }
 
 void SoftwareScreen::resume() {

@@ -64,6 +64,7 @@ private:
                    gl::CapabilityOverride adjust);
 
     void rearrange(const std::function<void()>& change);
+    void present_in_step();
     void resume();
     static int watch_lifecycle(void* display, SDL_Event* event);
 

@@ -5,8 +5,8 @@
 namespace hybrid::gl {
 namespace {
 
-// A CPU rasteriser blits with a plain copy on our own thread, so a small band never leaves the cache. To draw
-// a band is a much greater step, and is done as seldom as can be.
+// A CPU rasteriser does glBlitFramebuffer as a plain copy on our own thread, so a small band stays in the
+// cache. Without that call each band costs a draw, so there is only one.
 Size band_size(Size picture, const Capabilities& capabilities) {
     constexpr int kCachedPixels = 1 << 15;
     const int rows = capabilities.blits_by_copying ? kCachedPixels / picture.w + 1 : picture.h;

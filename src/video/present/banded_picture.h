@@ -5,7 +5,7 @@
 namespace hybrid::gl {
 
 // The picture scaled by the CPU, and passed to GL a band of rows at a time through one texture.
-class BandedPicture final : public GlPicture {
+class BandedPicture final : public SoftwarePicture {
 public:
     BandedPicture(const Functions& gl, const Layout& layout, const Capabilities& capabilities);
     BandedPicture(const BandedPicture&) = delete;

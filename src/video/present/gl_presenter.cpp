@@ -1,6 +1,7 @@
 #include "video/present/gl_presenter.h"
 
 #include <numeric>
+#include <utility>
 
 #include "support/log.h"
 #include "video/present/banded_picture.h"
@@ -18,40 +19,93 @@ Capabilities adjusted(Capabilities capabilities, const CapabilityOverride& adjus
 
 }  // namespace
 
-GlPresenter::GlPresenter(SDL_Window* window, Settings settings, const CapabilityOverride& adjust)
-    : settings_(std::move(settings)),
-      context_(settings_.filter == Filter::custom ? Context::create_for_user_shader(window)
-                                                  : Context::create_gles(window)),
+GlPresenter::GlPresenter(SDL_Window* window, Context context, const CapabilityOverride& adjust)
+    : context_(std::move(context)),
       capabilities_(adjusted(context_.capabilities(), adjust)),
       swap_chain_(SwapChain::create(window, context_.functions(), capabilities_)),
-      painter_(context_.functions(), capabilities_.full_colour, settings_.shader_path) {
-    sdl2().GL_SetSwapInterval(settings_.vsync);
-    log::info("presenter: GLES on %s, with %s", capabilities_.renderer.c_str(), swap_chain_->name());
+      compiler_(context_.functions(), capabilities_),
+      painter_(compiler_),
+      filter_(compiler_) {
+    log::info("presenter: %s on %s, with %s", capabilities_.shaders.is_gles ? "GLES" : "GL",
+              capabilities_.renderer.c_str(), swap_chain_->name());
 }
 
 void GlPresenter::lay_out(const Layout& layout) {
     if (layout.viewport.window != target_.viewport.window) swap_chain_->resize(layout.viewport.window);
     target_ = {layout.viewport, swap_chain_->top_first()};
-    const Layout usable{layout.viewport, painter_.usable(layout.filter)};
-    route_ = choose_route(usable, settings_, capabilities_);
-    if (route_.scaling == Route::Scaling::cpu)
-        picture_ = std::make_unique<BandedPicture>(context_.functions(), usable, capabilities_);
-    else
-        picture_ = std::make_unique<TexturedPicture>(context_.functions(), route_, usable,
-                                                     capabilities_.full_colour);
+    filter_.choose(layout, settings());
+    choose_software_route();
+    shown_picture_ = nullptr;
 }
 
 void GlPresenter::present(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) {
+    if (changes.everything) sdl2().GL_SetSwapInterval(settings().vsync);
     painter_.set_decals(decals);
-    Region changed = picture_->update(picture, changes.picture);
-    changed.insert(changed.end(), changes.window.begin(), changes.window.end());
-    if (changes.everything) {
+    const Filter chosen = filter_.filter();
+    with_fallback([&] {
+        // Sharp may have a faster route than the filter that it replaces.
+        if (filter_.filter() != chosen && !picture.is_rgb565()) choose_software_route();
+        const bool anew = !software_picture_;
+        if (anew) software_picture_ = new_software_picture();
+        shown_picture_ = software_picture_.get();
+        Region changed = software_picture_->update(picture, changes.picture);
+        changed.insert(changed.end(), changes.window.begin(), changes.window.end());
+        show(std::move(changed), changes.everything || anew);
+    });
+}
+
+void GlPresenter::copy_frame(Size size) {
+    if (!copied_picture_ || copied_picture_->size() != size) {
+        shown_picture_ = nullptr;
+        copied_picture_ = std::make_unique<CopiedPicture>(compiler_, filter_, size);
+    }
+    copied_picture_->copy();
+    context_.check();
+}
+
+void GlPresenter::present_copy(const std::optional<GammaRamps>& gamma, const std::vector<Decal>& decals) {
+    const bool anew = std::exchange(shown_picture_, copied_picture_.get()) != copied_picture_.get();
+    painter_.set_decals(decals);
+    with_fallback([&] {
+        copied_picture_->update(gamma);
+        show({whole_window()}, anew);
+    });
+}
+
+bool GlPresenter::animated() const { return !shows_bands() && filter_.animated(); }
+
+bool GlPresenter::has_memory() const { return !shows_bands() && filter_.has_memory(); }
+
+void GlPresenter::choose_software_route() {
+    route_ = choose_route({target_.viewport, filter_.filter()}, settings(), capabilities_);
+    software_picture_.reset();
+}
+
+std::unique_ptr<SoftwarePicture> GlPresenter::new_software_picture() {
+    const Functions& gl = context_.functions();
+    if (route_.scaling == Route::Scaling::cpu)
+        return std::make_unique<BandedPicture>(gl, Layout{target_.viewport, filter_.filter()}, capabilities_);
+    return std::make_unique<TexturedPicture>(gl, filter_, route_, capabilities_.full_colour);
+}
+
+// Does the work again with sharp if the filter's shaders do not compile or raise a GL error.
+void GlPresenter::with_fallback(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const FilterError& error) {
+        if (!filter_.give_up(error.what())) throw;
+        work();
+    }
+}
+
+void GlPresenter::show(Region changed, bool everything) {
+    if (everything) {
         // The buffer may take on the window's new size only with this swap, and Mesa notices that one command
         // later still. So all is drawn once more, after a clear.
         changed = {whole_window()};
         draw(changed);
         swap_chain_->show_all();
-        context_.functions().Clear(GL_COLOR_BUFFER_BIT);
+        clear_to_black(context_.functions(), 1);
         history_.clear();
     }
     for (Rect& area : changed) area = intersection(area, whole_window());
@@ -88,10 +142,10 @@ void GlPresenter::draw(const Region& region) {
     for (const Rect area : region) {
         painter_.draw_bars(target_, area);
         if (const Rect inside = intersection(area, target_.viewport.picture); !inside.empty())
-            picture_->draw(painter_, target_, inside);
+            shown_picture_->draw(painter_, target_, inside);
         painter_.draw_decals(target_, area);
     }
-    context_.check();
+    as_filters_fault([&] { context_.check(); });
 }
 
 }  // namespace hybrid::gl

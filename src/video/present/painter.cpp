@@ -2,51 +2,22 @@
 
 #include <utility>
 
-#include "support/log.h"
-#include "video/passes/user_shader.h"
+#include "video/gl/render_target.h"
+#include "video/passes/filters.h"
 
 namespace hybrid::gl {
-namespace {
-
-class Scissor {
-public:
-    Scissor(const Functions& gl, Rect area) : gl_(gl) {
-        gl_.Enable(GL_SCISSOR_TEST);
-        gl_.Scissor(area.x, area.y, area.w, area.h);
-    }
-    Scissor(const Scissor&) = delete;
-    Scissor& operator=(const Scissor&) = delete;
-    ~Scissor() { gl_.Disable(GL_SCISSOR_TEST); }
-
-private:
-    const Functions& gl_;
-};
-
-}  // namespace
 
 Rect Painter::Target::in_gl(Rect window_area) const {
     if (!top_first) window_area.y = viewport.window.h - window_area.bottom();
     return window_area;
 }
 
-Painter::Painter(const Functions& gl, TextureFormat full_colour, std::string shader_path)
-    : gl_(gl), full_colour_(full_colour), untried_shader_path_(std::move(shader_path)) {
+Painter::Painter(passes::Compiler& compiler)
+    : gl_(compiler.functions()),
+      full_colour_(compiler.capabilities().full_colour),
+      copy_(compiler.compile(passes::copy_shader(compiler.capabilities().shaders.has_highp))) {
     gl_.Disable(GL_DITHER);
     gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    gl_.ClearColor(0, 0, 0, 1);
-    program(Shader::fetch);  // So that a compiler that does not work is found out now.
-}
-
-Filter Painter::usable(Filter filter) {
-    if (filter != Filter::custom) return filter;
-    if (const std::optional path = std::exchange(untried_shader_path_, std::nullopt)) {
-        try {
-            user_program_ = load_user_shader(gl_, *path);
-        } catch (const Error& error) {
-            log::warn("cannot use the shader %s, so the filter is sharp: %s", path->c_str(), error.what());
-        }
-    }
-    return user_program_ ? filter : Filter::sharp;
 }
 
 void Painter::set_decals(const std::vector<Decal>& decals) {
@@ -67,18 +38,11 @@ void Painter::set_decals(const std::vector<Decal>& decals) {
 
 void Painter::draw_bars(const Target& target, Rect window_area) const {
     if (intersection(window_area, target.viewport.picture) == window_area) return;
-    const Scissor scissor(gl_, target.in_gl(window_area));
-    gl_.Clear(GL_COLOR_BUFFER_BIT);
+    const ScissorScope scissor(gl_, target.in_gl(window_area));
+    clear_to_black(gl_, 1);
 }
 
-void Painter::draw_picture(const Source& source, const Target& target, Rect window_area) {
-    const Program& filter = source.shader ? program(*source.shader) : *user_program_;
-    const Scissor scissor(gl_, target.in_gl(window_area));
-    filter.draw(source.texture, target.in_gl(target.viewport.picture), source.top_first != target.top_first,
-                source.frame_count);
-}
-
-void Painter::draw_decals(const Target& target, Rect window_area) {
+void Painter::draw_decals(const Target& target, Rect window_area) const {
     for (const auto& [decal, texture] : decals_) {
         if (intersection(decal.area(), window_area).empty()) continue;
         gl_.Enable(GL_BLEND);
@@ -87,10 +51,13 @@ void Painter::draw_decals(const Target& target, Rect window_area) {
     }
 }
 
-void Painter::draw_unscaled(const Texture& texture, Point position, const Target& target, Rect window_area) {
-    const Scissor scissor(gl_, target.in_gl(window_area));
+void Painter::draw_unscaled(const Texture& texture, Point position, const Target& target,
+                            Rect window_area) const {
+    const ScissorScope scissor(gl_, target.in_gl(window_area));
     const Rect place = Rect::of(texture.size()).moved(position.x, position.y);
-    program(Shader::fetch).draw(texture, target.in_gl(place), !target.top_first);
+    copy_->use();
+    texture.bind();
+    copy_->draw({target.in_gl(place), !target.top_first});
 }
 
 pixel::Image Painter::read(const Target& target) const {
@@ -102,11 +69,6 @@ pixel::Image Painter::read(const Target& target) const {
     for (int y = 0; y < height / 2; ++y)
         std::swap_ranges(&image.at(0, y), &image.at(0, y) + width, &image.at(0, height - 1 - y));
     return image;
-}
-
-const Program& Painter::program(Shader shader) {
-    if (const auto found = programs_.find(shader); found != programs_.end()) return found->second;
-    return programs_.try_emplace(shader, gl_, source_of(shader)).first->second;
 }
 
 }  // namespace hybrid::gl

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "video/present/route.h"
+#include "video/passes/compiler.h"
+#include "video/present/presenter.h"
 
 namespace hybrid::gl {
 
-// Draws the bars, a picture through a filter, and the decals. It takes the context's state to be its own.
+// Draws what is not scaled: the bars, the decals, and bands. It takes the context's state to be its own.
 class Painter {
 public:
     struct Target {
@@ -19,29 +18,16 @@ public:
         [[nodiscard]] Rect in_gl(Rect window_area) const;
     };
 
-    struct Source {
-        const Texture& texture;
-        std::optional<Shader> shader;  // None for the user's own.
-        bool top_first = true;
-        int frame_count = 0;
-    };
-
-    Painter(const Functions& gl, TextureFormat full_colour, std::string shader_path);
-
-    // The default filter, after a warning, in place of a user's shader that does not work.
-    Filter usable(Filter filter);
+    explicit Painter(passes::Compiler& compiler);
 
     void set_decals(const std::vector<Decal>& decals);
 
     // Each changes nothing outside `window_area`.
     void draw_bars(const Target& target, Rect window_area) const;
-    void draw_picture(const Source& source, const Target& target, Rect window_area);
-    void draw_decals(const Target& target, Rect window_area);
-    void draw_unscaled(const Texture& texture, Point position, const Target& target, Rect window_area);
+    void draw_decals(const Target& target, Rect window_area) const;
+    void draw_unscaled(const Texture& texture, Point position, const Target& target, Rect window_area) const;
 
     [[nodiscard]] pixel::Image read(const Target& target) const;
-
-    const Program& program(Shader shader);
 
 private:
     struct DecalTexture {
@@ -51,9 +37,7 @@ private:
 
     const Functions& gl_;
     TextureFormat full_colour_;
-    std::map<Shader, Program> programs_;
-    std::optional<std::string> untried_shader_path_;
-    std::unique_ptr<Program> user_program_;
+    std::shared_ptr<const Program> copy_;
     std::vector<DecalTexture> decals_;
 };
 

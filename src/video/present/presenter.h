@@ -12,7 +12,7 @@
 namespace hybrid {
 
 constexpr bool needs_shader(Filter filter) {
-    return filter == Filter::smooth || filter == Filter::crt || filter == Filter::custom;
+    return filter != Filter::sharp && filter != Filter::nearest && filter != Filter::linear;
 }
 
 // How the picture is to be shown.
@@ -21,9 +21,9 @@ struct Layout {
     Filter filter = Filter::sharp;
     unsigned settings_revision = 0;  // So that a change to any other setting makes it a new layout.
 
-    // The window pixels that depend on these game pixels.
+    // The window pixels that the CPU's scaler makes from these game pixels.
     [[nodiscard]] Region window_region_of(Region region) const {
-        const int reach = needs_shader(filter) ? 2 : filter == Filter::linear ? 1 : 0;
+        const int reach = filter == Filter::linear ? 1 : 0;
         for (Rect& area : region) area = viewport.affected_by(area, reach);
         return region;
     }
@@ -59,6 +59,12 @@ public:
 
     // The window's pixels, straight after present() and while its picture lasts.
     virtual pixel::Image read_back() = 0;
+
+    // Whether the filter may look different at the next refresh even if the picture stays the same.
+    [[nodiscard]] virtual bool animated() const { return false; }
+
+    // Whether the filter's result depends on which frames were presented before.
+    [[nodiscard]] virtual bool has_memory() const { return false; }
 };
 
 // How the CPU's scaler renders a filter. Those that need a shader are drawn sharp.

@@ -17,34 +17,23 @@ Size power_of_two_size(Size size, int largest) {
 
 Route::Scaling scaling_for(const Layout& layout, const Settings& settings, const Capabilities& capabilities) {
     const auto fits = [&](Size size) { return std::max(size.w, size.h) <= capabilities.largest_texture; };
-    if (settings.prescale == Prescale::power_of_two) return Route::Scaling::prescale;
     const bool cpu_can = fits(layout.viewport.picture.size());
+    if (cpu_can && capabilities.only_copies) return Route::Scaling::cpu;
+    if (settings.prescale == Prescale::power_of_two) return Route::Scaling::prescale;
     // Where GL runs on the CPU, our scaler is several times faster than any shader.
     const bool cpu_is_best = capabilities.runs_on_cpu && !needs_shader(layout.filter) &&
                              settings.texture != TextureSetting::rgb565;
     if (cpu_can && cpu_is_best) return Route::Scaling::cpu;
-    if (fits(layout.viewport.game)) return Route::Scaling::none;
+    // Half floats cannot sum the texels under a pixel.
+    const Size game = layout.viewport.game;
+    const bool shrinks = layout.viewport.picture.w < game.w || layout.viewport.picture.h < game.h;
+    if (cpu_can && shrinks && !capabilities.shaders.has_highp && layout.filter != Filter::custom)
+        return Route::Scaling::cpu;
+    if (fits(game)) return Route::Scaling::none;
     return cpu_can && settings.prescale == Prescale::off ? Route::Scaling::cpu : Route::Scaling::prescale;
 }
 
-std::optional<Shader> shader_for(Filter filter, Size texture, Size picture) {
-    if (filter == Filter::custom) return std::nullopt;
-    if (filter == Filter::linear || texture == picture) return Shader::fetch;
-    if (filter == Filter::nearest) return Shader::nearest;
-    if (picture.w < texture.w || picture.h < texture.h) return Shader::area_shrinking;
-    if (filter == Filter::smooth) return Shader::smooth;
-    return filter == Filter::crt ? Shader::crt : Shader::area_enlarging;
-}
-
 }  // namespace
-
-Route gpu_route(Filter filter, Size texture, Size picture) {
-    const std::optional<Shader> shader = shader_for(filter, texture, picture);
-    const bool whole_texels =
-        !shader || shader == Shader::nearest || shader == Shader::area_shrinking || texture == picture;
-    return {
-        .texture_size = texture, .shader = shader, .texture_filter = whole_texels ? GL_NEAREST : GL_LINEAR};
-}
 
 Route choose_route(const Layout& layout, const Settings& settings, const Capabilities& capabilities) {
     const Route::Scaling scaling = scaling_for(layout, settings, capabilities);
@@ -52,8 +41,7 @@ Route choose_route(const Layout& layout, const Settings& settings, const Capabil
     Size texture = scaling == Route::Scaling::cpu ? picture : layout.viewport.game;
     if (scaling == Route::Scaling::prescale)
         texture = power_of_two_size(texture, capabilities.largest_texture);
-    Route route = gpu_route(layout.filter, texture, picture);
-    route.scaling = scaling;
+    Route route{scaling, texture};
     route.packs_to_rgb565 = settings.texture == TextureSetting::rgb565;
     const bool wants_rgb565 =
         route.packs_to_rgb565 || (settings.texture == TextureSetting::automatic && !capabilities.runs_on_cpu);

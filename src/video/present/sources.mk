@@ -1,9 +1,13 @@
 CORE_SOURCES += \
     src/video/present/banded_picture.cpp \
     src/video/present/banded_picture.h \
+    src/video/present/copied_picture.cpp \
+    src/video/present/copied_picture.h \
     src/video/present/cpu_presenter.cpp \
     src/video/present/cpu_presenter.h \
     src/video/present/decal.h \
+    src/video/present/filter_runner.cpp \
+    src/video/present/filter_runner.h \
     src/video/present/gl_picture.h \
     src/video/present/gl_presenter.cpp \
     src/video/present/gl_presenter.h \

@@ -5,29 +5,25 @@
 
 namespace hybrid::gl {
 
-TexturedPicture::TexturedPicture(const Functions& gl, const Route& route, const Layout& layout,
+TexturedPicture::TexturedPicture(const Functions& gl, FilterRunner& filter, const Route& route,
                                  TextureFormat full_colour)
-    : gl_(gl), route_(route), layout_(layout), full_colour_(full_colour) {}
+    : gl_(gl), filter_(filter), route_(route), full_colour_(full_colour) {}
 
 Region TexturedPicture::update(const Picture& picture, const Region& changed) {
     const TextureFormat format =
         route_.packs_to_rgb565 || picture.is_rgb565() ? TextureFormat::rgb565 : full_colour_;
     const bool anew = !texture_ || texture_->format() != format;
-    if (!anew && changed.empty()) return {};
     if (anew) {
-        texture_ = std::make_unique<Texture>(gl_, route_.texture_size, format, route_.texture_filter);
+        texture_ = std::make_unique<Texture>(gl_, route_.texture_size, format, GL_NEAREST);
         log::info("texture: %dx%d %s", route_.texture_size.w, route_.texture_size.h, name_of(format));
     }
-    upload(picture, anew ? Region{Rect::of(picture.view.size)} : changed);
-    ++frame_count_;
-    // There is no telling how far a user's shader reaches.
-    if (anew || !route_.shader || route_.scaling == Route::Scaling::prescale)
-        return {layout_.viewport.picture};
-    return layout_.window_region_of(changed);
+    if (anew || !changed.empty()) upload(picture, anew ? Region{Rect::of(picture.view.size)} : changed);
+    const bool all_new = anew || (route_.scaling == Route::Scaling::prescale && !changed.empty());
+    return filter_.run(*texture_, all_new ? Region{Rect::of(route_.texture_size)} : changed);
 }
 
-void TexturedPicture::draw(Painter& painter, const Painter::Target& target, Rect window_area) {
-    painter.draw_picture({*texture_, route_.shader, true, frame_count_}, target, window_area);
+void TexturedPicture::draw(Painter& /*painter*/, const Painter::Target& target, Rect window_area) {
+    filter_.draw(target, window_area);
 }
 
 void TexturedPicture::upload(const Picture& picture, Region changed) {
@@ -35,7 +31,7 @@ void TexturedPicture::upload(const Picture& picture, Region changed) {
         const bool shrinks =
             route_.texture_size.w < picture.view.size.w || route_.texture_size.h < picture.view.size.h;
         const bool smooth =
-            layout_.filter == Filter::linear || (shrinks && layout_.filter != Filter::nearest);
+            filter_.filter() == Filter::linear || (shrinks && filter_.filter() != Filter::nearest);
         return upload_prescaled(picture.view, smooth, *texture_);
     }
     // GLES 2 cannot skip the rest of a row, so whole rows go, each once.

@@ -2,14 +2,16 @@
 
 #include <memory>
 
+#include "video/present/filter_runner.h"
 #include "video/present/gl_picture.h"
+#include "video/present/route.h"
 
 namespace hybrid::gl {
 
-// The picture as a texture, which a shader scales.
-class TexturedPicture final : public GlPicture {
+// The picture uploaded to a texture, which the filter's passes scale.
+class TexturedPicture final : public SoftwarePicture {
 public:
-    TexturedPicture(const Functions& gl, const Route& route, const Layout& layout, TextureFormat full_colour);
+    TexturedPicture(const Functions& gl, FilterRunner& filter, const Route& route, TextureFormat full_colour);
 
     Region update(const Picture& picture, const Region& changed) override;
     void draw(Painter& painter, const Painter::Target& target, Rect window_area) override;
@@ -18,11 +20,10 @@ private:
     void upload(const Picture& picture, Region changed);
 
     const Functions& gl_;
+    FilterRunner& filter_;
     Route route_;
-    Layout layout_;
     TextureFormat full_colour_;
     std::unique_ptr<Texture> texture_;
-    int frame_count_ = 0;
 };
 
 }  // namespace hybrid::gl
