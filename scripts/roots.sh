@@ -1,6 +1,12 @@
 # shellcheck shell=bash
 # Other Debian systems, each in a folder. Source scripts/packages.sh first.
 
+# enter_root FOLDER [OPTION...] COMMAND...: runs COMMAND as that system's root user. The options are bwrap's.
+enter_root() {
+    as_root bwrap --bind "$1" / --dev /dev --proc /proc --ro-bind /sys{,} --cap-add ALL --die-with-parent \
+        --ro-bind /etc/resolv.conf{,} --ro-bind /etc/hosts{,} "${@:2}"
+}
+
 # debian_root SUITE FOLDER [PACKAGE...]: makes FOLDER a minimal Debian of that suite, unless it is one already, and
 # installs the packages in it.
 debian_root() {
@@ -13,8 +19,7 @@ debian_root() {
         as_root debootstrap --variant=minbase "$suite" "$folder" >/dev/null
     fi
     [ $# -gt 0 ] || return 0
-    as_root bwrap --bind "$folder" / --dev /dev --proc /proc --cap-add ALL --ro-bind /etc/resolv.conf{,} \
-        --ro-bind /etc/hosts{,} --ro-bind "$PWD/scripts/packages.sh" /tmp/packages.sh --chdir / \
+    enter_root "$folder" --ro-bind "$PWD/scripts/packages.sh" /tmp/packages.sh --chdir / \
         bash -c '. /tmp/packages.sh && install_packages "$@"' bash "$@" >/dev/null
 }
 

@@ -11,3 +11,4 @@ TESTS += test/ports/misaligned_stack_test
 test_ports_misaligned_stack_test_SOURCES = test/ports/misaligned_stack_test.cpp
 test_ports_misaligned_stack_test_LDADD = $(SDL12_TEST_LIBS)
 endif
+EXTRA_DIST += test/portable
