@@ -24,6 +24,8 @@ include $(srcdir)/src/sources.mk
 
 # All that the two front ends share.
 libcore_la_SOURCES = $(CORE_SOURCES)
+# Only this file's command line changes with the font.
+src/overlay/typeface.lo: AM_CPPFLAGS += $(STB_CFLAGS) -DMENU_FONT='"$(MENU_FONT)"'
 libcore_la_LIBADD = $(HWY_LIBS) $(PNG_LIBS) $(LINKED_SDL2_LIBS)
 
 # The version numbers give classic's file name and soname. Our threads and exit handlers outlive dlclose.

@@ -21,6 +21,15 @@ PKG_CHECK_VAR([SYSTEM_LIBDIR], [sdl2], [libdir])
 PKG_CHECK_MODULES([HWY], [libhwy])
 PKG_CHECK_MODULES([PNG], [libpng])
 
+dnl The menu's font and its rasteriser are compiled in. Both serve any architecture.
+AC_ARG_VAR([STB_CFLAGS], [compiler flags that find stb_truetype.h])
+AC_ARG_VAR([MENU_FONT], [the absolute path of the menu's font])
+: "${STB_CFLAGS=-isystem /usr/include/stb}" "${MENU_FONT=/usr/share/fonts/opentype/cabin/Cabin-Medium.otf}"
+AS_IF([test -f "$MENU_FONT"], [], [AC_MSG_ERROR([$MENU_FONT is missing; install fonts-cabin, or set MENU_FONT])])
+users_flags=$CPPFLAGS CPPFLAGS="$CPPFLAGS $STB_CFLAGS"
+AC_CHECK_HEADER([stb_truetype.h], [], [AC_MSG_ERROR([stb_truetype.h is missing; install libstb-dev, or set STB_CFLAGS])])
+CPPFLAGS=$users_flags
+
 AC_ARG_ENABLE([symbol-prefix],
               [AS_HELP_STRING([--enable-symbol-prefix], [rename every export and link SDL2, as Android needs])],
               [], [enable_symbol_prefix=$android])

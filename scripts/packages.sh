@@ -4,7 +4,7 @@
 BUILD_PACKAGES=(
     autoconf automake g++ libtool make pkg-config
     libcli11-dev libcmocka-dev libgles-dev libhwy-dev libinih-dev libpng-dev libsdl2-dev libsdl2-gfx-dev
-    libsndfile1-dev libx11-dev libxtst-dev
+    libsndfile1-dev libstb-dev libx11-dev libxtst-dev fonts-cabin
     libegl-dev libegl1 libgl1-mesa-dri libgles2
 )
 

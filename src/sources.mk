@@ -17,6 +17,8 @@ include $(srcdir)/src/video/present/sources.mk
 include $(srcdir)/src/video/schedule/sources.mk
 include $(srcdir)/src/video/hybrid/sources.mk
 include $(srcdir)/src/overlay/sources.mk
+include $(srcdir)/src/controls/sources.mk
+include $(srcdir)/src/menu/sources.mk
 include $(srcdir)/src/input/sources.mk
 include $(srcdir)/src/automation/sources.mk
 include $(srcdir)/src/sdl12/sources.mk

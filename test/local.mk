@@ -28,6 +28,7 @@ include $(srcdir)/test/system/local.mk
 include $(srcdir)/test/audio/local.mk
 include $(srcdir)/test/input/local.mk
 include $(srcdir)/test/settings/local.mk
+include $(srcdir)/test/menu/local.mk
 include $(srcdir)/test/clock/local.mk
 include $(srcdir)/test/launcher/local.mk
 include $(srcdir)/test/automation/local.mk

@@ -11,8 +11,8 @@
 
 #include "android/output.h"
 #include "android/start.h"
+#include "controls/safe_area.h"
 #include "host/sdl2.h"
-#include "input/safe_area.h"
 #include "sdl12/abi.h"
 
 namespace hybrid::android {
@@ -60,7 +60,7 @@ extern "C" SDL12_ENTRY_POINT void Java_org_sdlhybrid_app_SafeArea_setGestureMarg
                                                                                     void* /*type*/, int left,
                                                                                     int top, int right,
                                                                                     int bottom) {
-    input::set_gesture_margins({left, top, right, bottom});
+    controls::set_gesture_margins({left, top, right, bottom});
 }
 
 // A game is linked with --wrap=exit, which sends its calls of exit here.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <thread>
+#include <utility>
 
+#include "clock/speed.h"
 #include "clock/time_base.h"
 #include "clock/timers.h"
 #include "settings/settings.h"
@@ -22,6 +24,12 @@ constexpr int kBusyLimit = 512;
 constexpr int kCostOfReading = 1;
 constexpr int kCostOfYielding = 16;
 
+constexpr Time kPausedPumpInterval = 10ms;
+
+// A longer frame is a wait for the player, and one with more readings of the time is a wait for the clock.
+constexpr Time kLongestSlowedFrame = 100ms;
+constexpr int kReadingsOfBusyWait = 200;
+
 std::atomic<Time> frame_period{};  // Zero means no cap.
 
 struct ThreadState {
@@ -29,6 +37,8 @@ struct ThreadState {
     bool whole_frame_since_poll = false;
     bool update_since_poll = false;
     bool follows_virtual_time = false;
+    Time real_frame_start{};
+    int readings_in_frame = 0;  // A sleep counts as enough for a busy wait.
     int busy = 0;
     int busy_in_c_library = 0;
     Time lead = Time::min();  // Of this thread's time over real time, beside a virtual clock.
@@ -46,9 +56,22 @@ Time now() {
     return real + this_thread.lead;
 }
 
+void note_readings(int count) {
+    this_thread.readings_in_frame = std::min(this_thread.readings_in_frame + count, kReadingsOfBusyWait);
+}
+
+void sleep_in_real_time(Time duration) {
+    // The game's event filter may sleep while we pump for the pause.
+    if (time_is_virtual() || paused_by_this_thread()) return std::this_thread::sleep_for(duration);
+    const Time end = game_time() + duration;
+    for (Time left = duration; left > Time::zero(); left = end - game_time())
+        std::this_thread::sleep_for(real_wait_for(left));
+}
+
 void sleep_for(Time duration) {
     if (duration <= Time::zero()) return;
-    if (!owns_virtual_time()) return std::this_thread::sleep_for(duration);
+    note_readings(kReadingsOfBusyWait);
+    if (!owns_virtual_time()) return sleep_in_real_time(duration);
     this_thread.busy = this_thread.busy_in_c_library = 0;
     run_timers_until(game_time() + duration);
 }
@@ -67,10 +90,20 @@ void yield_virtual_time() {
     run_timers_until(game_time());
 }
 
+// Slow motion for a game that is paced by its frames, or by sleeps that we do not see: as on a slower
+// machine, each frame takes longer.
+void prolong_frame() {
+    if (speed() >= 1 || time_is_virtual()) return;
+    const Time length = real_time() - this_thread.real_frame_start;
+    if (std::exchange(this_thread.readings_in_frame, 0) < kReadingsOfBusyWait && length < kLongestSlowedFrame)
+        std::this_thread::sleep_for(length * (1 / speed() - 1));
+    this_thread.real_frame_start = real_time();
+}
+
 // Frames end on a grid, so that oversleeping does not add up. A late frame moves the grid.
 void end_frame() {
     const Time period = frame_period;
-    if (period == Time::zero()) return;
+    if (period == Time::zero()) return prolong_frame();
     const Time time = now();
     this_thread.last_frame = std::max(this_thread.last_frame + period, time);
     sleep_for(this_thread.last_frame - time);
@@ -83,6 +116,16 @@ void start() {
     const TimeMode virtual_mode = current.record_path.empty() ? TimeMode::virtual_time : TimeMode::paced;
     start_time(current.virtual_clock ? virtual_mode : TimeMode::real);
     if (time_is_virtual()) drive_c_library();
+    follow_settings();
+}
+
+void follow_settings() {
+    if (!time_has_started()) return;
+    const Settings current = settings();
+    if (const double wanted = current.speed_percent / 100.0; wanted != speed()) {
+        set_speed(wanted);
+        timers_follow_speed();
+    }
     const int fps = current.max_fps == 0 && time_is_virtual() ? kVirtualFps : current.max_fps;
     frame_period = fps > 0 ? Time(1s) / fps : Time::zero();
 }
@@ -91,11 +134,14 @@ bool is_virtual() { return time_is_virtual(); }
 
 void follow_virtual_time() { this_thread.follows_virtual_time = true; }
 
-std::uint64_t ticks_ms() {
+Time read_time() {
     ensure_started();
     if (owns_virtual_time()) keep_busy(kCostOfReading);
-    return now() / 1ms;
+    note_readings(1);
+    return now();
 }
+
+std::uint64_t ticks_ms() { return read_time() / 1ms; }
 
 Time read_for_c_library() {
     if (owns_virtual_time()) keep_busy(kCostOfReading, this_thread.busy_in_c_library);
@@ -124,6 +170,12 @@ void events_polled() {
     this_thread.update_since_poll = this_thread.whole_frame_since_poll = false;
     if (ends_frame) end_frame();
     yield_virtual_time();
+}
+
+void pause_while(const std::function<bool()>& pump) {
+    ensure_started();
+    const Pause pause;
+    while (pump()) std::this_thread::sleep_for(kPausedPumpInterval);
 }
 
 }  // namespace hybrid::clock

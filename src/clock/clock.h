@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "clock/time_base.h"
 
@@ -18,9 +19,13 @@ bool is_virtual();
 // call decides whether the clock is virtual. The functions below start the clock if need be.
 void start();
 
+// Takes up max-fps and speed.
+void follow_settings();
+
 // For a thread that runs only while the owner of virtual time waits for it: it then reads that time exactly.
 void follow_virtual_time();
 
+Time read_time();
 std::uint64_t ticks_ms();
 
 // Lets the virtual clock drive the game's calls of the C library, if the launcher's hooks are there.
@@ -29,7 +34,7 @@ void drive_c_library();
 // The time for those calls. They are counted apart from SDL's, so a few of them change no picture.
 Time read_for_c_library();
 
-// Call the next four holding no lock: they may sleep, and under the virtual clock they run timer callbacks.
+// Call the rest holding no lock: they may sleep, and under the virtual clock they run timer callbacks.
 
 void sleep(Time duration);
 void sleep_ms(std::uint32_t duration);
@@ -40,5 +45,9 @@ void frame_submitted(bool whole_frame);
 
 // Front ends call this at each pump of events. It ends a frame that was made of partial updates.
 void events_polled();
+
+// Pauses the game by keeping its thread here, however it paces itself. Its time, timers and sound stand
+// still, and its other threads stay in their sleeps. `pump` is called every few ms, until it returns false.
+void pause_while(const std::function<bool()>& pump);
 
 }  // namespace hybrid::clock

@@ -3,6 +3,8 @@ CORE_SOURCES += \
     src/clock/c_library.h \
     src/clock/clock.cpp \
     src/clock/clock.h \
+    src/clock/speed.cpp \
+    src/clock/speed.h \
     src/clock/time_base.cpp \
     src/clock/time_base.h \
     src/clock/timers.cpp \

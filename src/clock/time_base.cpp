@@ -4,6 +4,8 @@
 #include <mutex>
 #include <thread>
 
+#include "clock/speed.h"
+
 namespace hybrid::clock {
 namespace {
 
@@ -41,7 +43,7 @@ bool owns_virtual_time() { return owner; }
 
 Time real_time() { return std::chrono::steady_clock::now() - origin; }
 
-Time game_time() { return time_is_virtual() ? virtual_now.load() : real_time(); }
+Time game_time() { return time_is_virtual() ? virtual_now.load() : scaled_time(); }
 
 void advance_to(Time time) {
     Time seen = virtual_now;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "clock/clock.h"
+#include "clock/speed.h"
 #include "support/lasting.h"
 #include "support/log.h"
 #include "support/signals.h"
@@ -57,6 +58,11 @@ public:
         const Lock lock(mutex_);
         changed_.notify_all();
         return std::erase_if(timers_, unwanted) > 0;
+    }
+
+    void wake() {
+        const Lock lock(mutex_);
+        changed_.notify_all();
     }
 
     void wait_for_callback() {
@@ -120,7 +126,7 @@ private:
         timer->interval_ms = interval_ms;
         timer->due = (timer->is_device ? game_time() : timer->due) + milliseconds(interval_ms);
         // Real time that was lost is not made up for in a burst.
-        if (!time_is_virtual()) timer->due = std::max(timer->due, real_time());
+        if (!time_is_virtual()) timer->due = std::max(timer->due, game_time());
     }
 
     void serve() {
@@ -132,9 +138,9 @@ private:
     }
 
     bool wait_until_due(Lock& lock) {
-        const Time left = earliest().due - real_time();
+        const Time left = earliest().due - game_time();
         if (left <= Time::zero()) return true;
-        changed_.wait_for(lock, left);
+        changed_.wait_for(lock, real_wait_for(left));
         return false;
     }
 
@@ -148,7 +154,7 @@ private:
         const Time patience =
             has_stalled_ ? std::max<Time>(earliest().due - before, milliseconds(1)) : kPatience;
         if (changed_.wait_for(lock, patience) != std::cv_status::timeout) return false;
-        if (game_time() != before || timers_.empty() || firing()) return false;
+        if (game_time() != before || timers_.empty() || firing() || is_paused()) return false;
         if (has_stalled_) return true;
         const Time work = cpu_time();
         if (work - work_before > kIdleWork && work - work_at_standstill_ < kLongestWork) return false;
@@ -195,6 +201,8 @@ bool remove_timer(TimerId id) {
 void remove_all_timers() {
     service().remove_if([](const Timer& timer) { return !timer.is_device; });
 }
+
+void timers_follow_speed() { service().wake(); }
 
 void wait_for_timer_callback() { service().wait_for_callback(); }
 

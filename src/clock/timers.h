@@ -26,6 +26,9 @@ bool remove_timer(TimerId id);
 
 void remove_all_timers();
 
+// Call it after set_speed().
+void timers_follow_speed();
+
 // Returns once no callback is running on another thread.
 void wait_for_timer_callback();
 

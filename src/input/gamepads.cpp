@@ -5,10 +5,15 @@
 
 #include "support/file.h"
 #include "support/log.h"
+#include "support/notice.h"
 #include "support/text.h"
 
 namespace hybrid::input {
 namespace {
+
+using controls::Directions;
+using controls::GamepadMap;
+using controls::PadControls;
 
 // Of full travel. A pushed stick lets go later, so that one resting on the threshold does not chatter.
 constexpr double kPressedFrom = 0.5;
@@ -17,6 +22,7 @@ constexpr double kPointerDeadZone = 0.2;
 
 constexpr double kWindowHeightsPerSecond = 1.2;
 constexpr Uint32 kLongestStepMs = 100;
+constexpr Uint32 kTapMs = 60;
 constexpr Uint32 kSearchIntervalMs = 1000;
 
 constexpr std::size_t kLongestDeviceListBytes = 1 << 20;
@@ -39,20 +45,42 @@ Gamepads::Push Gamepads::Pad::push_of(int stick) const {
             double(buttons[SDL_CONTROLLER_BUTTON_DPAD_DOWN] - buttons[SDL_CONTROLLER_BUTTON_DPAD_UP])};
 }
 
-Gamepads::Gamepads(const std::string& mapping, std::string device_list)
-    : device_list_(std::move(device_list)), yields_to_mapper_(mapping.empty()) {
-    if (mapping.empty()) return;
-    try {
-        map_ = parse_gamepad_map(mapping);
-        off_ = !map_;
-    } catch (const Error& error) {
-        log::warn("GAMEPAD: %s; using the default", error.what());
+void Gamepads::Pad::follow_sticks() {
+    for (int stick = 0; stick < GamepadMap::kStickCount; ++stick) {
+        const auto [x, y] = push_of(stick);
+        Directions& pushed = directions[stick];
+        pushed = controls::directions_of(x, y, pushed == Directions{} ? kPressedFrom : kReleasedBelow);
     }
+}
+
+bool Gamepads::ChordButton::presses(bool held, Uint32 now_ms) {
+    if (down_ms && !held && !pressed) tapped_ms = now_ms;
+    down_ms = held ? down_ms.value_or(now_ms) : std::optional<Uint32>();
+    pressed = held && now_ms - down_ms.value_or(now_ms) >= patience_ms;
+    return pressed || (tapped_ms && now_ms - *tapped_ms < kTapMs);
+}
+
+Gamepads::Gamepads(const std::string& mapping, std::string device_list)
+    : device_list_(std::move(device_list)) {
+    set_mapping(mapping);
 }
 
 Gamepads::~Gamepads() {
     pads_.clear();
     if (started_) sdl2().QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Gamepads::set_mapping(const std::string& mapping) {
+    if (std::exchange(mapping_, mapping) == mapping) return;
+    yields_to_mapper_ = mapping.empty();
+    try {
+        map_ = controls::parse_gamepad_map(mapping);
+    } catch (const Error& error) {
+        log::warn("GAMEPAD: %s; using the default", error.what());
+        notify("The gamepad setting has a mistake, so the default is used");
+        map_ = controls::default_gamepad_map();
+    }
+    off_ = !map_;
 }
 
 bool Gamepads::observe(const SDL_Event& event) {
@@ -75,30 +103,54 @@ bool Gamepads::observe(const SDL_Event& event) {
     } else if (event.caxis.axis < pad.axes.size()) {
         pad.axes[event.caxis.axis] = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
     }
+    pad.follow_sticks();
     return true;
 }
 
-void Gamepads::press(bool heeded, Pointer& pointer, Events& out) {
-    if (!map_) return;
-    Actions wanted;
-    for (auto& [id, pad] : pads_) {
+PadControls Gamepads::held() const {
+    PadControls held;
+    for (const auto& [id, pad] : pads_) {
         for (int button = 0; button < GamepadMap::kLeftTrigger; ++button)
-            if (pad.buttons[button]) wanted.push_back(map_->buttons[button]);
+            if (pad.buttons[button]) held.set(button);
         for (int trigger = 0; trigger < 2; ++trigger)
             if (pad.axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT + trigger] > kPressedFrom)
-                wanted.push_back(map_->buttons[GamepadMap::kLeftTrigger + trigger]);
-        for (int stick = 0; stick < GamepadMap::kStickCount; ++stick) {
-            const auto [x, y] = pad.push_of(stick);
-            Directions& pushed = pad.directions[stick];
-            pushed = directions_of(x, y, pushed == Directions{} ? kPressedFrom : kReleasedBelow);
-            map_->sticks[stick].add_actions(pushed, wanted);
-        }
+                held.set(GamepadMap::kLeftTrigger + trigger);
+        for (int stick = 0; stick < GamepadMap::kStickCount; ++stick)
+            for (int way = 0; way < 4; ++way)
+                if (pad.directions[stick][way]) held.set(GamepadMap::control_of(stick, way));
     }
-    held_.hold(heeded && !mapper_runs() ? wanted : Actions{}, pointer, out);
+    return held;
+}
+
+Requests Gamepads::take_requests() {
+    const PadControls now = held();
+    bool asked = controls::holds_menu_chord(now);
+    for (int control = 0; map_ && now.any() && control < int(now.size()); ++control)
+        asked |= now[control] && map_->action_of(control).kind == controls::Action::Kind::menu;
+    const bool is_new = !std::exchange(menu_was_asked_for_, asked);
+    return {asked && is_new && !off_, held_.take_requests().keyboard};
+}
+
+void Gamepads::press(bool heeded, Pointer& pointer, Events& out) {
+    if (!started_) return;
+    heeded &= !mapper_runs();
+    PadControls pressed = held();
+    ignored_ &= pressed;
+    pressed &= ~ignored_;
+    for (ChordButton& each : chord_) {
+        if (heeded && menu_is_on_)
+            pressed[each.button] = each.presses(pressed[each.button], sdl2().GetTicks());
+        else
+            each = {each.button, each.patience_ms};
+    }
+    controls::Actions wanted;
+    for (int control = 0; heeded && map_ && pressed.any() && control < int(pressed.size()); ++control)
+        if (pressed[control]) wanted.push_back(map_->action_of(control));
+    held_.hold(wanted, pointer, out);
 }
 
 void Gamepads::advance(bool heeded, Pointer& pointer, Events& out) {
-    if (off_) return;
+    if (off_) return press(false, pointer, out);
     const Uint32 now_ms = sdl2().GetTicks();
     survey_devices(now_ms);
     if (!started_) start_if_needed();
@@ -135,7 +187,7 @@ void Gamepads::survey_devices(Uint32 now_ms) {
 // until there is something to find.
 void Gamepads::start_if_needed() {
     if (sdl2().WasInit(SDL_INIT_JOYSTICK) ? sdl2().NumJoysticks() <= 0 : !devices_.has_joystick) return;
-    if (!map_) map_ = parse_gamepad_map("");
+    if (!map_) map_ = controls::default_gamepad_map();
     started_ = sdl2().InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     off_ = !started_;
     if (off_) return log::info("No gamepads: %s", sdl2().GetError());

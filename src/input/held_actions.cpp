@@ -1,7 +1,12 @@
 #include "input/held_actions.h"
 
+#include "host/backend.h"
+
 namespace hybrid::input {
 namespace {
+
+using controls::Action;
+using controls::Actions;
 
 bool contains(const Actions& actions, const Action& action) {
     return std::find(actions.begin(), actions.end(), action) != actions.end();
@@ -47,7 +52,11 @@ void HeldActions::perform(const Action& action, bool down, Pointer& pointer, Eve
     }
     if (action.kind == click) pointer.set_button(action.code, down, out);
     if (action.kind == wheel && down) pointer.turn_wheel({0, action.code}, out);
-    if (action.kind == soft_keyboard && down) toggle_soft_keyboard(pointer.window_id());
+    if (action.kind == soft_keyboard && down) {
+        toggle_soft_keyboard(pointer.window_id());
+        requests_.keyboard = !current_backend().is_android;
+    }
+    if (action.kind == menu && down) requests_.menu = true;
 }
 
 }  // namespace hybrid::input

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "video/hybrid/screen.h"
+#include "input/quick_menu.h"
 
 namespace hybrid::input {
 
@@ -10,12 +10,12 @@ namespace hybrid::input {
 class Hotkeys {
 public:
     // Acts on a key or text event. Returns whether it belongs to a chord, so that the game must not see it.
-    bool take(const SDL_Event& event, Screen& screen);
+    bool take(const SDL_Event& event, QuickMenu& menu);
 
     [[nodiscard]] bool statistics_wanted() const { return statistics_wanted_; }
 
 private:
-    bool act_on(SDL_Keycode key, Screen& screen);
+    bool act_on(SDL_Keycode key, QuickMenu& menu);
 
     bool statistics_wanted_ = false;
     std::bitset<SDL_NUM_SCANCODES> taken_;

@@ -3,23 +3,43 @@
 #include <utility>
 
 #include "automation/automation.h"
+#include "clock/clock.h"
+#include "host/backend.h"
 #include "input/gamepads.h"
+#include "input/gate.h"
 #include "input/hotkeys.h"
+#include "input/quick_menu.h"
 #include "input/touch_controls.h"
 #include "input/touch_pointer.h"
 #include "overlay/statistics_overlay.h"
 #include "support/log.h"
+#include "support/notice.h"
 
 namespace hybrid::input {
 namespace {
 
-TouchMap touch_map_from(const std::string& setting) {
+controls::TouchMap touch_map_from(const std::string& setting) {
     try {
-        return parse_touch_map(setting);
+        return controls::parse_touch_map(setting);
     } catch (const Error& error) {
         log::warn("TOUCH_CONTROLS: %s; showing none", error.what());
+        notify("The touch-controls setting has a mistake, so none are shown");
         return {};
     }
+}
+
+bool is_key(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT;
+}
+
+bool is_joystick_input(const SDL_Event& event) {
+    return (event.type >= SDL_JOYAXISMOTION && event.type <= SDL_JOYBUTTONUP) ||
+           (event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERBUTTONUP);
+}
+
+bool asks_to_quit(const SDL_Event& event) {
+    return event.type == SDL_QUIT ||
+           (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE);
 }
 
 // Positions become shares of the picture, which the game takes for the whole window.
@@ -51,65 +71,78 @@ struct Router::Seat {
 };
 
 struct Router::Shared {
-    explicit Shared(const Settings& settings)
-        : gamepads(settings.gamepad_map),
-          touch_mode(settings.touch),
-          touch_map(touch_map_from(settings.touch_controls)),
-          automation(Automation::of_process(settings)) {}
-
+    Settings settings = hybrid::settings();
+    Automation* automation = Automation::of_process(settings);
     Hotkeys hotkeys;
-    Gamepads gamepads;
-    TouchMode touch_mode;
-    TouchMap touch_map;
-    Automation* automation;
+    Gamepads gamepads{settings.gamepad_map};
+    controls::TouchMap touch_map = touch_map_from(settings.touch_controls);
+    QuickMenu menu{!automation};
+    Gate gate;
+    bool by_touch = false;  // Whether a finger is what the player last used.
 };
 
-Router::Router() : shared_(std::make_unique<Shared>(settings())) {
+Router::Router() : shared_(std::make_unique<Shared>()) {
     sdl2().SetHint(SDL_HINT_ANDROID_TRAP_BACK_BUTTON, "1");
+    shared_->gamepads.set_menu_is_on(shared_->settings.menu);
 }
 
-Router::~Router() = default;
+Router::~Router() { withhold_joysticks(false); }
 
 void Router::attach(Screen& screen, Point pointer_position) {
     const Seat* present = seat_of(sdl2().GetWindowID(screen.window().handle()));
     if (present && &present->screen == &screen) return;
     detach(screen);
-    seats_.push_back(std::unique_ptr<Seat>(new Seat{screen,
-                                                    Pointer(screen.window(), pointer_position),
-                                                    TouchPointer(shared_->touch_mode),
-                                                    TouchControls(shared_->touch_map),
-                                                    {}}));
+    seats_.push_back(std::unique_ptr<Seat>(new Seat{
+        screen, Pointer(screen.window(), pointer_position), TouchPointer(shared_->settings.touch), {}, {}}));
+    shared_->menu.move_to(&seats_.front()->screen);
     focused_ = true;
 }
 
 void Router::detach(const Screen& screen) {
     std::erase_if(seats_, [&](const auto& seat) { return &seat->screen == &screen; });
+    shared_->menu.move_to(seats_.empty() ? nullptr : &seats_.front()->screen);
 }
 
 void Router::route(const SDL_Event& event, Events& out) {
     for (const auto& seat : seats_) seat->screen.observe(event);
     const std::size_t first = out.size();
-    if (!take(event, out)) out.push_back(event);
+    if (!take_for_us(event, out)) give_to_game(event, out);
+    // A pad's button comes as two events, so the gate opens again only when the pump is over.
+    if (shared_->menu.takes_input()) follow_menu(out);
     follow_settings();
     record(out, first);
 }
 
 void Router::advance(Events& out) {
-    follow_settings();
     const std::size_t first = out.size();
+    Shared& shared = *shared_;
+    if (Seat* seat = front_seat()) {
+        shared.gamepads.advance(heeds_gamepads(), seat->pointer, out);
+        shared.menu.advance(seat->pointer, out);
+    }
+    follow_settings();
+    follow_menu(out);
+    // The menu's button appears once the player has touched the screen.
+    const bool editing = shared.menu.edits_touch_controls();
+    const TouchControls::Looks looks{
+        shared.settings.touch_size_percent, shared.settings.touch_opacity_percent,
+        editing || (shared.by_touch && shared.settings.menu), shared.menu.is_open() && !editing};
     for (const auto& seat : seats_) {
         const std::size_t first_of_touch = out.size();
         seat->touch_pointer.advance(seat->pointer, out);
         mark_as_touch(out, first_of_touch);
         const bool steering = seat->touch_pointer.is_steering();
-        seat->touch_controls.draw(seat->screen,
+        seat->touch_controls.draw(seat->screen, shared.touch_map, looks,
                                   steering ? std::optional(seat->pointer.position()) : std::nullopt);
-        seat->statistics.advance(seat->screen, shared_->hotkeys.statistics_wanted());
+        seat->statistics.advance(seat->screen, shared.hotkeys.statistics_wanted());
     }
-    if (Seat* seat = front_seat()) shared_->gamepads.advance(heeds_gamepads(), seat->pointer, out);
     record(out, first);
-    if (shared_->automation) play_script(out);
+    if (shared.automation && !holds_game()) play_script(out);
 }
+
+bool Router::holds_game() const { return shared_->menu.holds_game(); }
+
+const QuickMenu& Router::menu() const { return shared_->menu; }
 
 Pointer& Router::pointer(const Screen& screen) {
     for (const auto& seat : seats_)
@@ -122,8 +155,23 @@ void Router::set_game_uses_joystick(bool uses) { game_uses_joystick_ = uses; }
 void Router::follow_settings() {
     const unsigned revision = settings_revision();
     if (std::exchange(followed_revision_, revision) == revision) return;
-    for (const auto& seat : seats_) seat->screen.follow_settings();
+    const Settings earlier = std::exchange(shared_->settings, settings());
+    const Settings& now = shared_->settings;
+    clock::follow_settings();
+    shared_->gamepads.set_mapping(now.gamepad_map);
+    shared_->gamepads.set_menu_is_on(now.menu);
+    if (now.touch_controls != earlier.touch_controls) shared_->touch_map = touch_map_from(now.touch_controls);
+    for (const auto& seat : seats_) {
+        seat->touch_pointer.set_mode(now.touch);
+        seat->screen.follow_settings();
+    }
 }
+
+bool Router::game_has_joystick() const {
+    return game_uses_joystick_ && shared_->settings.joystick != JoystickLayout::hidden;
+}
+
+bool Router::heeds_gamepads() const { return focused_ && !game_has_joystick() && !shared_->gate.is_shut(); }
 
 Router::Seat* Router::seat_of(Uint32 window_id) {
     for (const auto& seat : seats_)
@@ -131,8 +179,38 @@ Router::Seat* Router::seat_of(Uint32 window_id) {
     return nullptr;
 }
 
+// Returns whether the event is for a hotkey, the gamepads' mapping or the menu, and so not for the game.
+bool Router::take_for_us(const SDL_Event& event, Events& out) {
+    Shared& shared = *shared_;
+    if (asks_to_quit(event)) shared.menu.dismiss();
+    if (event.type == SDL_FINGERDOWN && event.tfinger.touchId != SDL_MOUSE_TOUCHID) shared.by_touch = true;
+    if (event.type == SDL_CONTROLLERBUTTONDOWN ||
+        (event.type == SDL_KEYDOWN && !current_backend().is_android))
+        shared.by_touch = false;
+    shared.menu.set_for_fingers(shared.by_touch);
+
+    // Without a window manager, keys may come although no window has the focus.
+    if (is_key(event) && (event.key.windowID == 0 ? front_seat() : seat_of(event.key.windowID)) &&
+        shared.hotkeys.take(event, shared.menu))
+        return true;
+    const bool admitted = shared.gate.admits(event);
+    const bool from_gamepad = shared.gamepads.observe(event);
+    if (from_gamepad) follow_gamepads(out);
+    if (admitted)
+        return is_joystick_input(event) && !game_has_joystick() && (from_gamepad || game_uses_joystick_);
+    if (shared.menu.takes_input() && !(is_key(event) && shared.gamepads.are_echoed()))
+        shared.menu.take(event);
+    // The pointer keeps track of the mouse, or it would seem to jump afterwards.
+    if (Events unseen; event.type == SDL_MOUSEMOTION) take_mouse(event, unseen);
+    return true;
+}
+
+void Router::give_to_game(const SDL_Event& event, Events& out) {
+    if (!translate(event, out)) out.push_back(event);
+}
+
 // Returns whether the event has been dealt with, rather than left to pass unchanged.
-bool Router::take(const SDL_Event& event, Events& out) {
+bool Router::translate(const SDL_Event& event, Events& out) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
@@ -145,17 +223,17 @@ bool Router::take(const SDL_Event& event, Events& out) {
         case SDL_FINGERUP:
         case SDL_FINGERMOTION: return take_finger(event, out);
         case SDL_WINDOWEVENT: follow_focus(event.window, out); return false;
-        case SDL_APP_WILLENTERBACKGROUND: lose_focus(out); return false;
+        case SDL_APP_WILLENTERBACKGROUND:
+            focused_ = false;
+            release_all(out);
+            return false;
         case SDL_APP_DIDENTERFOREGROUND: focused_ = true; return false;
-        default: return take_gamepad(event, out);
+        default: return false;
     }
 }
 
 bool Router::take_key(const SDL_Event& event, Events& out) {
-    // Without a window manager, keys may come although no window has the focus.
-    Seat* seat = event.key.windowID == 0 ? front_seat() : seat_of(event.key.windowID);
-    if (!seat) return false;
-    if (shared_->hotkeys.take(event, seat->screen)) return true;
+    if (!(event.key.windowID == 0 ? front_seat() : seat_of(event.key.windowID))) return false;
     out.push_back(event);
     if (event.type != SDL_TEXTINPUT && event.key.keysym.scancode == SDL_SCANCODE_AC_BACK)
         out.back().key.keysym = {SDL_SCANCODE_ESCAPE, SDLK_ESCAPE, event.key.keysym.mod, kVirtualKey};
@@ -172,7 +250,10 @@ bool Router::take_mouse(const SDL_Event& event, Events& out) {
 bool Router::take_finger(const SDL_Event& event, Events& out) {
     Seat* seat = seat_of(event.tfinger.windowID);
     if (!seat) return false;
-    if (seat->touch_controls.take(event.tfinger, seat->pointer, out)) return true;
+    if (seat->touch_controls.take(event.tfinger, seat->pointer, out)) {
+        serve(seat->touch_controls.take_requests());
+        return true;
+    }
     const std::size_t first = out.size();
     const Window& window = seat->screen.window();
     if (event.tfinger.touchId != SDL_MOUSE_TOUCHID)
@@ -182,11 +263,36 @@ bool Router::take_finger(const SDL_Event& event, Events& out) {
     return true;
 }
 
-bool Router::take_gamepad(const SDL_Event& event, Events& out) {
-    if (!shared_->gamepads.observe(event)) return false;
-    // At once, or a press and its release within one pump would cancel out.
-    if (Seat* seat = front_seat()) shared_->gamepads.press(heeds_gamepads(), seat->pointer, out);
-    return !game_uses_joystick_;
+// At once, or a press and its release within one pump would cancel out.
+void Router::follow_gamepads(Events& out) {
+    Seat* seat = front_seat();
+    if (!seat) return;
+    Gamepads& gamepads = shared_->gamepads;
+    const bool heeded = heeds_gamepads();
+    const bool was_open = shared_->menu.is_open();
+    shared_->menu.follow_pads(focused_ ? gamepads.held() : controls::PadControls());
+    gamepads.press(heeded && !(shared_->settings.menu && controls::holds_menu_chord(gamepads.held())),
+                   seat->pointer, out);
+    if (const Requests requests = gamepads.take_requests(); focused_ && !was_open) serve(requests);
+}
+
+void Router::serve(Requests requests) {
+    if (!shared_->settings.menu || shared_->menu.is_open()) return;
+    if (requests.menu)
+        shared_->menu.toggle();
+    else if (requests.keyboard)
+        shared_->menu.open_keyboard();
+}
+
+// Hands the player's input to the menu or back to the game.
+void Router::follow_menu(Events& out) {
+    Shared& shared = *shared_;
+    withhold_joysticks(shared.menu.takes_input() || shared.settings.joystick == JoystickLayout::hidden);
+    if (shared.menu.takes_input() == shared.gate.is_shut()) return;
+    shared.gamepads.ignore_held();
+    release_all(out);
+    for (const SDL_Event& event : shared.gate.is_shut() ? shared.gate.open() : shared.gate.shut())
+        if (!is_joystick_input(event) || game_has_joystick()) give_to_game(event, out);
 }
 
 void Router::follow_focus(const SDL_WindowEvent& event, Events& out) {
@@ -194,15 +300,18 @@ void Router::follow_focus(const SDL_WindowEvent& event, Events& out) {
         return each->pointer.window_id() == event.windowID;
     });
     if (seat == seats_.end()) return;
-    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_focus(out);
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        focused_ = false;
+        release_all(out);
+    }
     if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         std::iter_swap(seat, seats_.begin());
+        shared_->menu.move_to(&seats_.front()->screen);
         focused_ = true;
     }
 }
 
-void Router::lose_focus(Events& out) {
-    focused_ = false;
+void Router::release_all(Events& out) {
     for (const auto& seat : seats_) {
         seat->touch_controls.release_all(seat->pointer, out);
         seat->touch_pointer.release_all(seat->pointer, out);

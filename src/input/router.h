@@ -4,13 +4,16 @@
 #include <vector>
 
 #include "input/events.h"
+#include "input/held_actions.h"
 #include "input/pointer.h"
 #include "video/hybrid/screen.h"
 
 namespace hybrid::input {
 
-// Stands between SDL2's events and a game. It maps the pointer to the game's pixels, acts on hotkeys, turns
-// gamepads and fingers into keys and mouse, and plays and records scripts.
+class QuickMenu;
+
+// Stands between SDL2's events and a game. It maps the pointer to the game's pixels, acts on hotkeys, works
+// the menu, turns gamepads and fingers into keys and mouse, and plays and records scripts.
 //
 // It must live within the life of SDL2's video subsystem, and is for one thread at a time. Its functions
 // append what the game should get to `out`, and neither read nor write SDL2's queue.
@@ -33,6 +36,12 @@ public:
     // Of an attached screen: for its position, warps and relative mode.
     Pointer& pointer(const Screen& screen);
 
+    // While the menu is open or the game is paused, front ends keep the game in its poll with
+    // clock::pause_while().
+    [[nodiscard]] bool holds_game() const;
+
+    [[nodiscard]] const QuickMenu& menu() const;
+
     // While the game has a joystick open, gamepads are left to it.
     void set_game_uses_joystick(bool uses);
 
@@ -43,15 +52,20 @@ private:
     void follow_settings();
     Seat* seat_of(Uint32 window_id);
     Seat* front_seat() { return seats_.empty() ? nullptr : seats_.front().get(); }
-    [[nodiscard]] bool heeds_gamepads() const { return focused_ && !game_uses_joystick_; }
+    [[nodiscard]] bool heeds_gamepads() const;
+    [[nodiscard]] bool game_has_joystick() const;
 
-    bool take(const SDL_Event& event, Events& out);
+    bool take_for_us(const SDL_Event& event, Events& out);
+    void give_to_game(const SDL_Event& event, Events& out);
+    bool translate(const SDL_Event& event, Events& out);
     bool take_key(const SDL_Event& event, Events& out);
     bool take_mouse(const SDL_Event& event, Events& out);
     bool take_finger(const SDL_Event& event, Events& out);
-    bool take_gamepad(const SDL_Event& event, Events& out);
+    void follow_gamepads(Events& out);
+    void follow_menu(Events& out);
+    void serve(Requests requests);
     void follow_focus(const SDL_WindowEvent& event, Events& out);
-    void lose_focus(Events& out);
+    void release_all(Events& out);
     void record(const Events& events, std::size_t first);
     void play_script(Events& out);
 

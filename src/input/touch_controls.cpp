@@ -28,13 +28,15 @@ bool reaches(Rect control, Point place) {
     return std::hypot(x, y) <= kReach;
 }
 
-overlay::Sign sign_of(const Action& action) {
-    return action.kind == Action::Kind::soft_keyboard ? overlay::Sign::keyboard : overlay::Sign::none;
+Decal draw_button(Rect area, const controls::TouchButton& button, bool pressed, double opacity) {
+    using Kind = controls::Action::Kind;
+    const overlay::Sign sign = button.action.kind == Kind::soft_keyboard ? overlay::Sign::keyboard
+                               : button.action.kind == Kind::menu        ? overlay::Sign::menu
+                                                                         : overlay::Sign::none;
+    return overlay::draw_button(area, button.label, sign, pressed, opacity);
 }
 
 }  // namespace
-
-TouchControls::TouchControls(TouchMap map) : map_(std::move(map)) {}
 
 bool TouchControls::take(const SDL_TouchFingerEvent& event, Pointer& pointer, Events& out) {
     const Point place{int(event.x * viewport_.window.w), int(event.y * viewport_.window.h)};
@@ -53,22 +55,30 @@ void TouchControls::release_all(Pointer& pointer, Events& out) {
     press(pointer, out);
 }
 
-void TouchControls::draw(Screen& screen, std::optional<Point> pointer) {
-    if (!map_.pad && map_.buttons.empty() && !pointer && !ringed_) return;
+void TouchControls::draw(Screen& screen, const controls::TouchMap& map, Looks looks,
+                         std::optional<Point> pointer) {
+    const bool changed = given_ != map || looks_ != looks;
+    if (changed) {
+        map_ = given_ = map;
+        looks_ = looks;
+        if (looks.has_menu_button) map_.add_menu_button();
+        if (looks.hidden) map_ = {};
+    }
+    if (!changed && !map_.pad && map_.buttons.empty() && !pointer && !ringed_) return;
     const Viewport viewport = screen.window().viewport();
-    const Margins margins = gesture_margins();
-    const bool moved = viewport_ != viewport || margins_ != margins;
+    const controls::Margins margins = controls::gesture_margins();
+    const bool moved = changed || viewport_ != viewport || margins_ != margins;
     viewport_ = viewport;
     margins_ = margins;
     if (!moved && drawn_ == pressed_ && ringed_ == pointer) return;
-    if (moved) layout_ = lay_out_within(margins, map_, viewport);
+    if (moved) layout_ = controls::lay_out(map_, viewport, looks.size_percent, margins);
+    const double opacity = looks.opacity_percent / 100.0;
     decals_.resize(map_.buttons.size() + map_.pad.has_value());
     for (std::size_t i = 0; i < map_.buttons.size(); ++i)
         if (moved || drawn_.buttons[i] != pressed_.buttons[i])
-            decals_[i] = overlay::draw_button(layout_.buttons[i], map_.buttons[i].label,
-                                              sign_of(map_.buttons[i].action), pressed_.buttons[i], 1);
+            decals_[i] = draw_button(layout_.buttons[i], map_.buttons[i], pressed_.buttons[i], opacity);
     if (map_.pad && (moved || drawn_.pad != pressed_.pad))
-        decals_.back() = overlay::draw_pad(layout_.pad, pressed_.pad, 1);
+        decals_.back() = overlay::draw_pad(layout_.pad, pressed_.pad, opacity);
     drawn_ = pressed_;
     ringed_ = pointer;
     std::vector<Decal> decals = decals_;
@@ -85,11 +95,11 @@ std::optional<std::size_t> TouchControls::button_at(Point place) const {
 // A thumb keeps steering when it slips off the pad, and may roll from one button to the next.
 void TouchControls::press(Pointer& pointer, Events& out) {
     pressed_ = {};
-    Actions wanted;
+    controls::Actions wanted;
     for (const auto& [id, finger] : fingers_) {
         if (finger.on_pad) {
             const auto [x, y] = offset_in(layout_.pad, finger.place);
-            pressed_.pad = directions_of(x, y, kPadDeadZone);
+            pressed_.pad = controls::directions_of(x, y, kPadDeadZone);
         } else if (const auto button = button_at(finger.place)) {
             pressed_.buttons[*button] = true;
             wanted.push_back(map_.buttons[*button].action);

@@ -12,6 +12,8 @@ class TouchPointer {
 public:
     explicit TouchPointer(TouchMode mode) : mode_(mode) {}
 
+    void set_mode(TouchMode mode) { mode_ = mode; }
+
     void handle(const SDL_TouchFingerEvent& event, const Window& window, Pointer& pointer, Events& out);
     void advance(Pointer& pointer, Events& out);
     void release_all(Pointer& pointer, Events& out);

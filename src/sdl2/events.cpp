@@ -214,8 +214,22 @@ void gather(Hold what, Gather call) {
     deliver(out);
 }
 
+bool game_is_held() {
+    const Locked current = session();
+    return current && current->router && current->router->holds_game();
+}
+
+void wait_while_held() {
+    if (!game_is_held()) return;
+    clock::pause_while([] {
+        gather(Hold::all, sdl2().PumpEvents);
+        return game_is_held();
+    });
+}
+
 void pump_events() {
     if (!intercepting) return sdl2().PumpEvents();
+    wait_while_held();
     PresenterThread::game_pauses(Sign::polled);
     clock::events_polled();
     gather(Hold::all, sdl2().PumpEvents);
@@ -238,7 +252,7 @@ int wait_event_timeout(SDL_Event* event, int timeout_ms) {
     if (!intercepting) return sdl2().WaitEventTimeout(event, timeout_ms);
     poll_cycle_open = false;
     const std::uint64_t start_ms = clock::ticks_ms();
-    for (pump_events();;) {
+    for (pump_events();; wait_while_held()) {
         const int found = sdl2().PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT);
         if (found != 0) return found > 0;
         const auto passed_ms = static_cast<std::int64_t>(clock::ticks_ms() - start_ms);

@@ -1,6 +1,7 @@
 #include "sdl2/virtual_time.h"
 
 #include "clock/clock.h"
+#include "clock/speed.h"
 #include "clock/timers.h"
 #include "sdl2/hooks.h"
 
@@ -10,22 +11,41 @@ namespace {
 // Keeps our timers apart from those that SDL2 made before the clock started.
 constexpr SDL_TimerID kFirstTimer = 1 << 30;
 
-Uint64 get_ticks64() { return clock::time_is_virtual() ? clock::ticks_ms() : sdl2().GetTicks64(); }
+// SDL2's count as it would be had it kept the game's speed. It is rounded up, so that it does not step back
+// when the speed first changes.
+template <auto Count>
+Uint64 at_games_speed(Uint64 per_second) {
+    const auto count_of = [&](clock::Time time) {
+        return Uint64(std::chrono::duration<double>(time).count() * double(per_second));
+    };
+    if (!clock::speed_has_changed()) return (sdl2().*Count)();
+    static const Uint64 origin = [&] {
+        const Uint64 elapsed = count_of(clock::real_time());
+        return (sdl2().*Count)() - elapsed + 1;
+    }();
+    return origin + count_of(clock::read_time());
+}
+
+Uint64 get_ticks64() {
+    return clock::time_is_virtual() ? clock::ticks_ms() : at_games_speed<&Sdl2::GetTicks64>(1000);
+}
 
 Uint32 get_ticks() { return static_cast<Uint32>(get_ticks64()); }
 
 Uint64 get_counter() {
-    if (!clock::time_is_virtual()) return sdl2().GetPerformanceCounter();
-    return clock::ticks_ms() * (sdl2().GetPerformanceFrequency() / 1000);
+    const Uint64 per_second = sdl2().GetPerformanceFrequency();
+    if (!clock::time_is_virtual()) return at_games_speed<&Sdl2::GetPerformanceCounter>(per_second);
+    return clock::ticks_ms() * (per_second / 1000);
 }
 
 void delay(Uint32 duration_ms) {
-    if (!clock::time_is_virtual()) return sdl2().Delay(duration_ms);
+    if (!clock::time_is_virtual() && !clock::speed_has_changed()) return sdl2().Delay(duration_ms);
     clock::sleep_ms(duration_ms);
 }
 
+// SDL2's own timers would follow neither virtual time nor a pause.
 SDL_TimerID add_timer(Uint32 interval_ms, SDL_TimerCallback callback, void* data) {
-    if (!clock::time_is_virtual() || !callback) return sdl2().AddTimer(interval_ms, callback, data);
+    if (!clock::time_has_started() || !callback) return sdl2().AddTimer(interval_ms, callback, data);
     return kFirstTimer +
            clock::add_timer(interval_ms, [=](Uint32 passed_ms) { return callback(passed_ms, data); });
 }
@@ -45,7 +65,7 @@ void present(Target* target) {
 }  // namespace
 
 void stop_virtual_timers() {
-    if (!clock::time_is_virtual()) return;
+    if (!clock::time_has_started()) return;
     clock::remove_all_timers();
     clock::wait_for_timer_callback();
 }

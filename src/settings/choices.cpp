@@ -16,8 +16,6 @@
 namespace hybrid {
 namespace {
 
-constexpr std::size_t kLargestProfile = 1 << 20;
-
 std::string full_path(const std::string& path, const std::string& file) {
     if (path.starts_with("~/")) return environment_text("HOME") + path.substr(1);
     return absolute_path(path_beside(file, path));

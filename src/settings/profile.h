@@ -18,6 +18,7 @@ struct ProfileLine {
 };
 
 inline constexpr const char* kGlobalSection = "global";
+inline constexpr std::size_t kLargestProfile = 1 << 20;
 
 // The section that applies to a program, given by its path or name.
 std::string section_for(std::string_view program);

@@ -12,6 +12,7 @@
 #include <set>
 
 #include "settings/choices.h"
+#include "settings/profile.h"
 #include "support/error.h"
 #include "support/lasting.h"
 #include "support/text.h"
@@ -109,6 +110,8 @@ void undo_setting_changes() {
         publish(shared);
     });
 }
+
+std::string running_games_section() { return section_for(program_names().back()); }
 
 Choices current_choices() { return with_loaded(with_changes); }
 

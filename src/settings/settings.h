@@ -14,6 +14,7 @@ enum class Scale { fit, integer, stretch };
 enum class Filter { sharp, nearest, linear, smooth, crt, lcd, custom };
 enum class TextureSetting { automatic, rgb565, rgba };
 enum class Prescale { automatic, off, power_of_two };
+enum class JoystickLayout { raw, standard, hidden };
 enum class TouchMode { direct, trackpad, off };
 
 using ParameterValues = std::map<std::string, float>;
@@ -50,6 +51,7 @@ struct Settings {
     bool vsync = true;
     bool overrules_games_vsync = false;  // Otherwise an OpenGL game's own choice stands.
     int max_fps = 0;                     // Zero means no cap.
+    int speed_percent = 100;
     std::optional<Size> max_mode;
     int max_depth = 32;
     Quirks quirks;
@@ -57,11 +59,15 @@ struct Settings {
     log::Level log = log::Level::warn;
     std::string cdrom_folder;
     bool hotkeys = true;
+    bool menu = true;
+    std::string presets_folder;
     std::string screenshot_folder;
     std::string gamepad_map;  // "off", or changes to the default mapping.
-    bool standard_joystick = false;
+    JoystickLayout joystick = JoystickLayout::raw;
     TouchMode touch = TouchMode::direct;
     std::string touch_controls;  // The on-screen pad and buttons; empty for none.
+    int touch_size_percent = 100;
+    int touch_opacity_percent = 100;
     std::string script_path;
     std::string record_path;
     bool virtual_clock = false;  // True by default under a script.
@@ -91,5 +97,8 @@ void undo_setting_changes();
 // The values in force as text, with their origins, and what they would be without change_setting().
 Choices current_choices();
 Choices configured_choices();
+
+// The profile's section that has the last word for this program.
+std::string running_games_section();
 
 }  // namespace hybrid

@@ -58,6 +58,11 @@ bool parse_limit(Text text, Settings& into) {
     return choose(text, into.*Field, {{"off", 0}}) || store(number_in(text, 0, Most), into.*Field);
 }
 
+template <auto Field, int Least, int Most>
+bool parse_percent(Text text, Settings& into) {
+    return store(number_in(text.substr(0, text.size() - text.ends_with('%')), Least, Most), into.*Field);
+}
+
 bool parse_scale(Text text, Settings& into) {
     using enum Scale;
     return choose(text, into.scale, {{"fit", fit}, {"integer", integer}, {"stretch", stretch}});
@@ -177,7 +182,8 @@ bool parse_log(Text text, Settings& into) {
 }
 
 bool parse_joystick(Text text, Settings& into) {
-    return choose(text, into.standard_joystick, {{"raw", false}, {"standard", true}});
+    using enum JoystickLayout;
+    return choose(text, into.joystick, {{"raw", raw}, {"standard", standard}, {"hidden", hidden}});
 }
 
 bool parse_touch(Text text, Settings& into) {
@@ -217,6 +223,8 @@ constexpr auto kTable = std::to_array<Setting>({
      parse_vsync},
     {"max-fps", "off", "off, 1..10000", "Slow the game to this many frames a second.",
      parse_limit<&Settings::max_fps, 10000>},
+    {"speed", "100", "10..800", "How fast the game's clock runs, in percent.",
+     parse_percent<&Settings::speed_percent, 10, 800>},
     {"max-mode", "off", "off, WxH", "The largest video mode that a game is offered.", parse_max_mode},
     {"max-depth", "off", "off, 15, 16, 24", "The most bits per pixel that an SDL 1.2 game is offered.",
      parse_max_depth},
@@ -228,18 +236,27 @@ constexpr auto kTable = std::to_array<Setting>({
      parse_log},
     {"cdrom", "", "FOLDER", "Audio files to play as the tracks of a CD.",
      parse_text<&Settings::cdrom_folder>},
-    {"hotkeys", "on", "on, off", "The chords for fullscreen, filter, scale, screenshot and statistics.",
+    {"hotkeys", "on", "on, off", "The chords of Ctrl and Alt, as for fullscreen, filter and speed.",
      parse_switch<&Settings::hotkeys>},
-    {"screenshots", "", "FOLDER", "Where the screenshot hotkey saves.",
-     parse_text<&Settings::screenshot_folder>},
+    {"menu", "on", "on, off", "The menu that a hotkey, a gamepad or a touch button opens over the game.",
+     parse_switch<&Settings::menu>},
+    {"presets", "", "FOLDER",
+     "Where the menu looks for shader presets; without it, in presets beside the profile.",
+     parse_text<&Settings::presets_folder>},
+    {"screenshots", "", "FOLDER", "Where screenshots are saved.", parse_text<&Settings::screenshot_folder>},
     {"gamepad", "", "on, off, MAPPING", "Changes to the keys that a game controller presses.",
      parse_text<&Settings::gamepad_map>},
-    {"joystick", "raw", "raw, standard",
-     "What an SDL 1.2 game that opens a joystick sees: its own numbers, or one layout for all.",
+    {"joystick", "raw", "raw, standard, hidden",
+     "What a game that opens a joystick sees: its own numbers, one layout for all, or none. Only SDL 1.2 "
+     "games get the standard layout.",
      parse_joystick},
     {"touch", "direct", "direct, trackpad, off", "How a finger moves the pointer.", parse_touch},
     {"touch-controls", "", "MAPPING", "An on-screen pad and buttons that press keys.",
      parse_text<&Settings::touch_controls>},
+    {"touch-size", "100", "50..200", "The size of the on-screen controls, in percent.",
+     parse_percent<&Settings::touch_size_percent, 50, 200>},
+    {"touch-opacity", "100", "10..100", "How strongly the on-screen controls show, in percent.",
+     parse_percent<&Settings::touch_opacity_percent, 10, 100>},
     {"script", "", "FILE", "Play the game from this script, and exit with its verdict.",
      parse_text<&Settings::script_path>},
     {"record", "", "FILE", "Write what the player does to this new file, as a script.",

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "clock/clock.h"
+#include "clock/speed.h"
 
 namespace hybrid::sound {
 namespace {
@@ -70,7 +71,7 @@ SDL_AudioStatus Output::status() const {
 
 void Output::fill(std::span<Uint8> buffer) {
     std::fill(buffer.begin(), buffer.end(), spec_.silence);
-    if (paused_ || !lock_->acquire()) return;
+    if (paused_ || clock::is_paused() || !lock_->acquire()) return;
     const bool playing = !paused_;
     if (playing) spec_.callback(spec_.userdata, buffer.data(), static_cast<int>(buffer.size()));
     lock_->release_fully();

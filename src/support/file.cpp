@@ -21,20 +21,42 @@ Error file_error(const char* action, const std::string& path, int cause = errno)
 }
 
 // Returns errno, or zero.
-int write_bytes(std::FILE* file, std::string_view bytes) {
-    const int cause = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() ? 0 : errno;
+int write_bytes(std::FILE* file, std::string_view bytes, const struct stat* replaced) {
+    bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    if (written && replaced) {
+        // A memory card's file system refuses this, having no permissions to keep.
+        fchmod(fileno(file), replaced->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+        // Handhelds are switched off without warning, and the rename must not reach the disk first.
+        written = std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+    }
+    const int cause = written ? 0 : errno;
     return std::fclose(file) == 0 ? cause : errno;
 }
 
-int write_new_file(const std::string& path, std::string_view bytes) {
+int write_new_file(const std::string& path, std::string_view bytes, const struct stat* replaced = nullptr) {
     std::FILE* file = std::fopen(path.c_str(), "wbxe");
     if (!file) return errno;
-    const int cause = write_bytes(file, bytes);
+    const int cause = write_bytes(file, bytes, replaced);
     if (cause != 0) std::remove(path.c_str());
     return cause;
 }
 
-// The replacement for what `rest` starts with, which it then skips.
+}  // namespace
+
+std::string read_file(const std::string& path, std::size_t limit_bytes) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+    if (!file) throw file_error("read", path);
+    std::string bytes;
+    std::array<char, 4096> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        bytes.append(block.data(), count);
+        if (bytes.size() > limit_bytes)
+            throw Error(format("%s is larger than the limit of %zu KiB", path.c_str(), limit_bytes / 1024));
+    }
+    if (std::ferror(file.get())) throw file_error("read", path);
+    return bytes;
+}
+
 std::string_view take_plain_letter(std::string_view& rest) {
     static constexpr std::array<std::array<std::string_view, 2>, 10> kOddities{{
         {"\r\n", "\n"},
@@ -58,22 +80,6 @@ std::string_view take_plain_letter(std::string_view& rest) {
     return change[1];
 }
 
-}  // namespace
-
-std::string read_file(const std::string& path, std::size_t limit_bytes) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
-    if (!file) throw file_error("read", path);
-    std::string bytes;
-    std::array<char, 4096> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-        bytes.append(block.data(), count);
-        if (bytes.size() > limit_bytes)
-            throw Error(format("%s is larger than the limit of %zu KiB", path.c_str(), limit_bytes / 1024));
-    }
-    if (std::ferror(file.get())) throw file_error("read", path);
-    return bytes;
-}
-
 std::vector<std::string> lines_of(std::string_view bytes, const std::string& name) {
     if (bytes.find('\0') != std::string_view::npos)
         throw Error(name + " is UTF-16 or is not text (it has NUL bytes); save it as UTF-8");
@@ -91,11 +97,12 @@ std::vector<std::string> lines_of(std::string_view bytes, const std::string& nam
 
 void replace_file(const std::string& path, std::string_view bytes) {
     // A rename would put a plain file in the place of a device or a pipe.
-    if (struct stat status{}; stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode))
-        throw Error("cannot write " + path + ": it is not a plain file");
+    struct stat status {};
+    const bool exists = stat(path.c_str(), &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) throw Error("cannot write " + path + ": it is not a plain file");
     const std::string draft = path_beside(path, format(".sdl-hybrid-%d.tmp", gettid()));
     std::remove(draft.c_str());
-    int cause = write_new_file(draft, bytes);
+    int cause = write_new_file(draft, bytes, exists ? &status : nullptr);
     if (cause == 0 && std::rename(draft.c_str(), path.c_str()) != 0) {
         cause = errno;
         std::remove(draft.c_str());

@@ -14,7 +14,11 @@ std::string read_file(const std::string& path, std::size_t limit_bytes);
 // with. `name` is for messages.
 std::vector<std::string> lines_of(std::string_view bytes, const std::string& name);
 
-// Writes all or nothing: after a failure, a file that was there is as it was.
+// What lines_of() makes of the letter that `rest` starts with, which is then skipped. It never throws.
+std::string_view take_plain_letter(std::string_view& rest);
+
+// Writes all or nothing: after a failure, a file that was there is as it was. It keeps that file's
+// permissions.
 void replace_file(const std::string& path, std::string_view bytes);
 
 // Returns false, having written nothing, if the name is taken. A failure leaves no file.

@@ -8,7 +8,7 @@
 
 #include "android/output.h"
 #include "android/start.h"
-#include "input/safe_area.h"
+#include "controls/touch_layout.h"
 #include "support/error.h"
 #include "support/file.h"
 #include "support/test.h"
@@ -190,16 +190,16 @@ void only_an_early_failure_is_explained(void**) {
 
 void controls_stay_out_of_the_gesture_areas_and_apart(void**) {
     test::Random random;
-    const input::TouchMap map = input::parse_touch_map("on");
+    const controls::TouchMap map = controls::parse_touch_map("on");
     for (int round = 0; round < 500; ++round) {
         const Size window{random.between(600, 3000), random.between(600, 3000)};
-        const input::Margins margins{random.between(-50, 150), random.between(-50, 150),
-                                     random.between(-50, 150), random.between(-50, 150)};
+        const controls::Margins margins{random.between(-50, 150), random.between(-50, 150),
+                                        random.between(-50, 150), random.between(-50, 150)};
         const Rect safe = intersection(
             Rect::of(window),
             Rect::between(margins.left, margins.top, window.w - margins.right, window.h - margins.bottom));
-        input::TouchLayout layout =
-            lay_out_within(margins, map, place_picture({640, 480}, window, Scale::fit, {}));
+        controls::TouchLayout layout =
+            lay_out(map, place_picture({640, 480}, window, Scale::fit, {}), 100, margins);
         layout.buttons.push_back(layout.pad);
         for (const Rect& area : layout.buttons) {
             assert_true(!area.empty() && intersection(area, safe) == area);

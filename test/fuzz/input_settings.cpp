@@ -1,17 +1,17 @@
 #include <cstdlib>
 
-#include "input/touch_art.h"
-#include "input/touch_layout.h"
+#include "controls/touch_layout.h"
+#include "overlay/touch_art.h"
 
 using namespace hybrid;
-using namespace hybrid::input;
+using namespace hybrid::controls;
 
 namespace {
 
 void draw_controls(const TouchMap& map) {
     const TouchLayout layout = lay_out(map, {{320, 200}, {200, 100}, {20, 0, 160, 100}});
     for (std::size_t i = 0; i < map.buttons.size(); ++i)
-        draw_button(layout.buttons.at(i), map.buttons[i], true);
+        overlay::draw_button(layout.buttons.at(i), map.buttons[i].label, overlay::Sign::none, true, 1);
 }
 
 // A mistake is refused with a message.

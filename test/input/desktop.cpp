@@ -2,9 +2,13 @@
 #include <SDL/SDL_syswm.h>
 #include <X11/extensions/XTest.h>
 #include <X11/extensions/Xfixes.h>
+#include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <optional>
+#include <thread>
+#include <utility>
 
 #include "input/game.h"
 
@@ -291,6 +295,42 @@ void the_fullscreen_hotkey_is_hidden_from_the_game(void**) {
     assert_false(SDL(GetVideoSurface)()->flags & SDL_FULLSCREEN);
 }
 
+// The player is on another thread, since the game's own stays in its poll.
+void the_menu_holds_the_game_and_its_clock(void**) {
+    const Rect area = open_window(*desktop, {320, 200});
+    const auto shows_menu = [&] {
+        return desktop->pixel_at({area.x + area.w / 2, area.y + area.h / 2}) != 0xff000000;
+    };
+    std::atomic<int> frames = 0;
+    std::atomic<bool> done = false;
+    bool stood_still = false;
+    std::thread player([&] {
+        test::type(*desktop, "Control_L+Alt_L+s");
+        Uint32 ticks = 0;
+        stood_still = eventually(shows_menu) && eventually([&] {
+                          const Uint32 now = SDL(GetTicks)();
+                          return std::exchange(ticks, now) == now;
+                      });
+        const int frames_before = frames;
+        const std::vector<std::uint32_t> first_row = desktop->screenshot(area).pixels;
+        test::type(*desktop, "q Down");
+        stood_still &= eventually([&] { return desktop->screenshot(area).pixels != first_row; }) &&
+                       frames == frames_before && SDL(GetTicks)() == ticks;
+        test::type(*desktop, "Escape");
+        done = true;
+    });
+    std::string keys;
+    for (; !done; ++frames) {
+        keys += take_events(SDL_KEYDOWNMASK);
+        usleep(1000);
+    }
+    player.join();
+    keys += take_events(*desktop, SDL_KEYDOWNMASK);
+    assert_true(stood_still);
+    assert_int_equal(std::count(keys.begin(), keys.end(), ';'), 2);
+    assert_int_equal(SDL(GetModState)(), KMOD_NONE);
+}
+
 template <test::Desktop::Manager Manager>
 int start_desktop(void** state) {
     desktop.emplace(kDisplay, Manager);
@@ -320,6 +360,7 @@ int main() {
         GAME_TEST(window_information_comes_before_a_mode_and_closing_quits_once),
         GAME_TEST(window_manager_messages_come_once_enabled_and_pass_the_filter),
         GAME_TEST(raw_motion_is_no_window_manager_message),
+        GAME_TEST(the_menu_holds_the_game_and_its_clock),
         GAME_TEST(an_icon_set_before_the_mode_keeps_its_colour_key),
         GAME_TEST(the_fullscreen_hotkey_is_hidden_from_the_game),
     };

@@ -91,8 +91,8 @@ void unplugging_releases_and_plugging_in_again_works(void**) {
     Rig& rig = rig_with("");
     for (int round = 0; round < 2; ++round) {
         Controller pad(rig);
-        assert_gives(pad.button(SDL_CONTROLLER_BUTTON_BACK, true), "+Escape");
-        assert_gives(pad.unplug(), "-Escape");
+        assert_gives(pad.button(SDL_CONTROLLER_BUTTON_A, true), "+Return");
+        assert_gives(pad.unplug(), "-Return");
     }
 }
 
@@ -110,10 +110,9 @@ void a_game_in_the_background_gets_no_keys(void**) {
     Controller pad(rig);
     pad.button(SDL_CONTROLLER_BUTTON_A, true);
     assert_gives(rig.route({SDL_APP_WILLENTERBACKGROUND}), "-Return");
-    assert_gives(pad.button(SDL_CONTROLLER_BUTTON_A, false) + pad.button(SDL_CONTROLLER_BUTTON_BACK, true),
-                 "");
+    assert_gives(pad.button(SDL_CONTROLLER_BUTTON_A, false) + pad.button(SDL_CONTROLLER_BUTTON_X, true), "");
     rig.route({SDL_APP_DIDENTERFOREGROUND});
-    assert_gives(rig.pump(), "+Escape");
+    assert_gives(rig.pump(), "+Left Ctrl");
 }
 
 void a_mapping_changes_the_default_in_any_case_and_spacing(void**) {
@@ -122,7 +121,7 @@ void a_mapping_changes_the_default_in_any_case_and_spacing(void**) {
     assert_gives(pad.button(SDL_CONTROLLER_BUTTON_Y, true), "");
     assert_gives(pad.button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true), "+F3");
     assert_gives(pad.button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true), "wheel+1");
-    assert_gives(pad.button(SDL_CONTROLLER_BUTTON_BACK, true), "+Escape");
+    assert_gives(pad.button(SDL_CONTROLLER_BUTTON_X, true), "+Left Ctrl");
     assert_true(warnings().empty());
 }
 

@@ -1,7 +1,7 @@
 #include <cstring>
 
+#include "controls/touch_layout.h"
 #include "input/rig.h"
-#include "input/touch_layout.h"
 
 namespace test {
 namespace {
@@ -18,7 +18,7 @@ std::string finger(Rig& rig, Uint32 type, SDL_FingerID id, Point place, Uint32 a
 
 Point centre_of(Rect area) { return {area.x + area.w / 2, area.y + area.h / 2}; }
 
-const std::vector<Decal>& controls(Rig& rig) { return rig.screen.decals[DecalLayer::touch_controls]; }
+const std::vector<Decal>& shown(Rig& rig) { return rig.screen.decals[DecalLayer::touch_controls]; }
 
 void a_tap_is_a_click_that_lasts(void**) {
     for (const Size display : kDisplays) {
@@ -47,17 +47,17 @@ void a_long_press_holds_the_right_button(void**) {
 }
 
 void a_trackpad_moves_the_pointer_and_a_second_finger_drags(void**) {
-    Rig& rig = Rig::fresh({320, 200}, {640, 400}, {{"TOUCH", "trackpad"}});
+    Rig& rig = Rig::fresh({320, 200}, {640, 400}, {{"TOUCH", "trackpad"}, {"MENU", "off"}});
     assert_gives(finger(rig, SDL_FINGERDOWN, 1, {300, 300}), "");
     assert_gives(finger(rig, SDL_FINGERMOTION, 1, {340, 320}), "@20,10");
     rig.advance();
-    assert_true(centre_of(controls(rig).at(0).area()) == rig.screen.window().viewport().to_window({20, 10}));
+    assert_true(centre_of(shown(rig).at(0).area()) == rig.screen.window().viewport().to_window({20, 10}));
     assert_gives(finger(rig, SDL_FINGERDOWN, 2, {50, 50}), "+1");
     assert_gives(finger(rig, SDL_FINGERMOTION, 1, {360, 320}), "@30,10");
     assert_gives(finger(rig, SDL_FINGERUP, 1, {360, 320}), "");
     assert_gives(finger(rig, SDL_FINGERUP, 2, {50, 50}), "-1");
     rig.advance();
-    assert_true(controls(rig).empty());
+    assert_true(shown(rig).empty());
 }
 
 void touch_can_be_turned_off_and_sdl2s_own_mouse_is_ignored(void**) {
@@ -71,14 +71,14 @@ void touch_can_be_turned_off_and_sdl2s_own_mouse_is_ignored(void**) {
 void two_thumbs_work_the_pad_and_the_buttons(void**) {
     for (const Size display : kDisplays) {
         Rig& rig = Rig::fresh({320, 240}, display, {{"TOUCH_CONTROLS", "Pad, FIRE = ctrl, enter"}});
-        assert_int_equal(controls(rig).size(), 3);
-        const std::vector<Decal> idle = controls(rig);
+        assert_int_equal(shown(rig).size(), 3);
+        const std::vector<Decal> idle = shown(rig);
         const Rect pad = idle[2].area();
         assert_gives(finger(rig, SDL_FINGERDOWN, 1, {pad.right() - 20, centre_of(pad).y}), "+Right");
         assert_gives(finger(rig, SDL_FINGERDOWN, 2, centre_of(idle[0].area())), "+Left Ctrl");
         rig.advance();
-        assert_true(controls(rig)[0].image->pixels != idle[0].image->pixels);
-        assert_true(controls(rig)[1] == idle[1]);
+        assert_true(shown(rig)[0].image->pixels != idle[0].image->pixels);
+        assert_true(shown(rig)[1] == idle[1]);
         assert_gives(finger(rig, SDL_FINGERMOTION, 1, {pad.right() + 50, pad.y - 50}), "+Up");
         assert_gives(finger(rig, SDL_FINGERMOTION, 2, centre_of(idle[1].area())), "-Left Ctrl +Return");
         assert_gives(finger(rig, SDL_FINGERUP, 1, {}), "-Right -Up");
@@ -89,7 +89,7 @@ void two_thumbs_work_the_pad_and_the_buttons(void**) {
 void the_keyboard_button_starts_text_input(void**) {
     Rig& rig = Rig::fresh({320, 240}, kDisplays[0], {{"TOUCH_CONTROLS", "keyboard"}});
     sdl2().StopTextInput();
-    assert_gives(finger(rig, SDL_FINGERDOWN, 1, centre_of(controls(rig).at(0).area())), "");
+    assert_gives(finger(rig, SDL_FINGERDOWN, 1, centre_of(shown(rig).at(0).area())), "");
     assert_true(sdl2().IsTextInputActive());
 }
 
@@ -98,8 +98,8 @@ void on_a_phone_the_controls_stay_off_the_picture_through_a_rotation(void**) {
     for (const Size display : {kDisplays[1], kDisplays[0]}) {
         rig.screen.resize(display);
         rig.advance();
-        assert_int_equal(controls(rig).size(), 5);
-        for (const Decal& decal : controls(rig))
+        assert_int_equal(shown(rig).size(), 5);
+        for (const Decal& decal : shown(rig))
             assert_true(intersection(decal.area(), rig.screen.window().viewport().picture).empty());
     }
 }
@@ -111,8 +111,8 @@ void controls_lie_within_any_window_and_never_overlap(void**) {
         for (int more = random.between(0, 6); more > 0; --more) setting += ", a";
         const Size window{random.between(200, 3000), random.between(200, 3000)};
         const Size game{random.between(100, 1000), random.between(100, 1000)};
-        auto [pad, areas] =
-            input::lay_out(input::parse_touch_map(setting), place_picture(game, window, Scale::fit, {}));
+        auto [pad, areas] = controls::lay_out(controls::parse_touch_map(setting),
+                                              place_picture(game, window, Scale::fit, {}));
         areas.push_back(pad);
         for (const Rect& area : areas) {
             assert_true(intersection(area, Rect::of(window)) == area);
@@ -128,7 +128,7 @@ void a_mistake_gets_one_warning_and_no_controls(void**) {
         Rig& rig = Rig::fresh({320, 200}, {640, 400}, {{"TOUCH_CONTROLS", setting}});
         assert_int_equal(warnings().size(), 1);
         assert_non_null(std::strstr(warnings()[0].c_str(), hint));
-        assert_true(controls(rig).empty());
+        assert_true(shown(rig).empty());
     }
 }
 

@@ -1,5 +1,6 @@
 // Real input reaches the program in its own coordinates, by every route.
 #include <thread>
+#include <utility>
 
 #include "plugin/rig.h"
 
@@ -165,6 +166,37 @@ void a_gamepad_presses_keys_until_the_program_opens_it(void**) {
                  SDL_GetKeyboardState(nullptr)[SDL_SCANCODE_RETURN]);
 }
 
+// The player is on another thread, since the program's own stays in its poll.
+void the_menu_holds_the_program_and_can_quit_it(void**) {
+    open_focused_window();
+    const auto type = [](std::initializer_list<const char*> keys) {
+        for (const bool down : {true, false})
+            for (const char* key : keys) desktop().set_key(key, down);
+    };
+    bool stood_still = false;
+    std::thread player([&] {
+        type({"Control_L", "Alt_L", "s"});
+        Uint64 count = 0;
+        stood_still = eventually([&] {
+            const Uint64 now = SDL_GetPerformanceCounter();
+            return std::exchange(count, now) == now;
+        });
+        for (const char* key : {"Up", "Return", "Down", "Return"}) type({key});
+    });
+    int keys = 0;
+    Uint32 ticks = 0;
+    bool steady = true;
+    poll_for([&](const SDL_Event& event) {
+        keys += event.type == SDL_KEYDOWN;
+        const Uint32 now = SDL_GetTicks();
+        steady &= std::exchange(ticks, now) <= now;
+        return event.type == SDL_QUIT;
+    });
+    player.join();
+    assert_true(stood_still && steady);
+    assert_int_equal(keys, 2);
+}
+
 void the_programs_cursor_grows_with_the_picture(void**) {
     SDL_Window* window = open_focused_window();
     click(window, {10, 10});
@@ -194,6 +226,7 @@ int main() {
         PLUGIN_TEST(pushed_events_pass_unchanged_and_a_run_of_polls_ends),
         PLUGIN_TEST(a_hotkey_goes_fullscreen_unnoticed),
         PLUGIN_TEST(a_gamepad_presses_keys_until_the_program_opens_it),
+        PLUGIN_TEST(the_menu_holds_the_program_and_can_quit_it),
         PLUGIN_TEST(the_programs_cursor_grows_with_the_picture),
     };
     return run_under_plugin(tests, {"hybrid"}, Desktop::Manager::openbox);

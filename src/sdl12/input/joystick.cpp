@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "input/gate.h"
 #include "sdl12/input/pump.h"
 #include "sdl12/subsystems.h"
 #include "settings/settings.h"
@@ -27,6 +28,7 @@ namespace {
 
 using hybrid::sdl2;
 using hybrid::Sdl2;
+using hybrid::input::joysticks_are_withheld;
 
 constexpr int kMostJoysticks = 255;
 constexpr std::array kEventTypes{kJoyAxisMotion, kJoyBallMotion, kJoyHatMotion, kJoyButtonDown, kJoyButtonUp};
@@ -90,7 +92,8 @@ void open(Joystick& device) {
     for (int index = 0; index < sdl2().NumJoysticks() && !device.opened; ++index) {
         if (sdl2().JoystickGetDeviceInstanceID(index) != device.id) continue;
         device.opened.reset(sdl2().JoystickOpen(index));
-        if (device.opened && hybrid::settings().standard_joystick) use_standard_layout(device, index);
+        if (device.opened && hybrid::settings().joystick == hybrid::JoystickLayout::standard)
+            use_standard_layout(device, index);
     }
     if (!device.opened) throw hybrid::Error("Unable to open " + device.name);
 }
@@ -159,7 +162,8 @@ void post_standard(Joystick& device, const SDL_Event& event) {
 
 void take_events(Uint32 first_type, Uint32 last_type) {
     SDL_Event event;
-    while (sdl2().PeepEvents(&event, 1, SDL_GETEVENT, first_type, last_type) > 0) handle(event);
+    while (sdl2().PeepEvents(&event, 1, SDL_GETEVENT, first_type, last_type) > 0)
+        if (!joysticks_are_withheld()) handle(event);
 }
 
 }  // namespace
@@ -230,6 +234,7 @@ SDL12_EXPORT(int, SDL_JoystickNumButtons, (Joystick * handle)) { return count_of
 SDL12_EXPORT(std::int16_t, SDL_JoystickGetAxis, (Joystick * handle, int axis)) {
     return with_input(0, [&] {
         const Joystick& device = having(handle, kAxes, axis);
+        if (joysticks_are_withheld()) return Sint16{0};
         return device.controller
                    ? sdl2().GameControllerGetAxis(device.controller.get(), SDL_GameControllerAxis(axis))
                    : sdl2().JoystickGetAxis(device.opened.get(), axis);
@@ -244,6 +249,7 @@ SDL12_EXPORT(int, SDL_JoystickGetBall, (Joystick * handle, int ball, int* dx, in
 SDL12_EXPORT(std::uint8_t, SDL_JoystickGetHat, (Joystick * handle, int hat)) {
     return with_input(0, [&] {
         const Joystick& device = having(handle, kHats, hat);
+        if (joysticks_are_withheld()) return Uint8{SDL_HAT_CENTERED};
         return device.controller ? standard_hat(device) : sdl2().JoystickGetHat(device.opened.get(), hat);
     });
 }
@@ -251,6 +257,7 @@ SDL12_EXPORT(std::uint8_t, SDL_JoystickGetHat, (Joystick * handle, int hat)) {
 SDL12_EXPORT(std::uint8_t, SDL_JoystickGetButton, (Joystick * handle, int button)) {
     return with_input(0, [&] {
         const Joystick& device = having(handle, kButtons, button);
+        if (joysticks_are_withheld()) return Uint8{SDL_RELEASED};
         return device.controller ? standard_button(device, button)
                                  : sdl2().JoystickGetButton(device.opened.get(), button);
     });
@@ -282,7 +289,9 @@ void start_joysticks() {
     if (sdl2().InitSubSystem(SDL_INIT_JOYSTICK) < 0) throw hybrid::sdl2_error("Cannot start joysticks");
     try {
         joystick::devices = new std::vector<Joystick>;
-        for (int index = 0; index < std::min(sdl2().NumJoysticks(), joystick::kMostJoysticks); ++index) {
+        const bool hidden = hybrid::settings().joystick == hybrid::JoystickLayout::hidden;
+        for (int index = 0; index < std::min(sdl2().NumJoysticks(), hidden ? 0 : joystick::kMostJoysticks);
+             ++index) {
             const char* name = sdl2().JoystickNameForIndex(index);
             joystick::devices->push_back(
                 {std::uint8_t(index), name ? name : "Joystick", sdl2().JoystickGetDeviceInstanceID(index)});

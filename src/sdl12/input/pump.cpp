@@ -49,6 +49,7 @@ struct Pump {
 // Not destroyed at exit, when SDL2 may be gone and the game's threads are not.
 constinit Pump* pump = nullptr;
 constinit std::atomic<steady_clock::time_point> last_pump{};
+constinit std::atomic<bool> game_is_held = false;
 constinit std::atomic<int> rapid_polls = 0;
 
 // The number of the event thread that should be running, or zero.
@@ -63,16 +64,17 @@ void dispatch(const SDL_Event& event, const SDL_Event* next) {
 }
 
 void gather() {
-    if (signals::take_quit_request()) queue::post({kQuit});
     focus::follow_cursor();
     sdl2().PumpEvents();
     x11::post_messages();
     Events& gathered = pump->gathered;
     gathered.clear();
+    if (signals::take_quit_request()) pump->router.route(hybrid::input::event_of_type(SDL_QUIT), gathered);
     SDL_Event event;
     while (sdl2().PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
         pump->router.route(event, gathered);
     pump->router.advance(gathered);
+    game_is_held = pump->router.holds_game();
     // Hotkeys resize the picture with no event to show for it.
     cursor::apply();
     pump->inbox.insert(pump->inbox.end(), gathered.begin(), gathered.end());
@@ -107,7 +109,18 @@ bool last_answer_serves() {
     return false;
 }
 
+void wait_while_held() {
+    if (!game_is_held) return;
+    guarded([] {
+        hybrid::clock::pause_while([] {
+            pump_events();
+            return game_is_held.load();
+        });
+    });
+}
+
 void poll_for_game() {
+    wait_while_held();
     guarded([] {
         hybrid::PresenterThread::game_pauses(hybrid::Sign::polled);
         hybrid::clock::events_polled();
@@ -205,6 +218,7 @@ void stop_events() {
     mouse::stop();
     keyboard::stop();
     x11::stop();
+    game_is_held = false;
     delete std::exchange(pump, nullptr);
 }
 
@@ -217,6 +231,7 @@ SDL12_EXPORT(int, SDL_PollEvent, (Event * event)) {
 
 SDL12_EXPORT(int, SDL_WaitEvent, (Event * event)) {
     for (poll_for_game();; pump_events()) {
+        wait_while_held();
         if (const int found = queue::take(event)) return found == 1;
         guarded([] { hybrid::PresenterThread::game_pauses(hybrid::Sign::slept); });
         if (hybrid::clock::is_virtual())

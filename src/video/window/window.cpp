@@ -100,10 +100,12 @@ Viewport Window::viewport() const {
     return viewport_;
 }
 
-Point Window::to_game(Point pointer) const {
+Point Window::to_game(Point pointer) const { return viewport().to_game(to_pixels(pointer)); }
+
+Point Window::to_pixels(Point pointer) const {
     const std::lock_guard lock(mutex_);
-    return viewport_.to_game({rescaled_centre(pointer.x, points_.w, viewport_.window.w),
-                              rescaled_centre(pointer.y, points_.h, viewport_.window.h)});
+    return {rescaled_centre(pointer.x, points_.w, viewport_.window.w),
+            rescaled_centre(pointer.y, points_.h, viewport_.window.h)};
 }
 
 Point Window::to_pointer(Point game_point) const {

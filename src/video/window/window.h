@@ -48,6 +48,7 @@ public:
     // Between the game's pixels and the points of SDL2's mouse events, which on HiDPI are not pixels.
     [[nodiscard]] Point to_game(Point pointer) const;
     [[nodiscard]] Point to_pointer(Point game_point) const;
+    [[nodiscard]] Point to_pixels(Point pointer) const;
     [[nodiscard]] Size size_in_points() const;
 
 private:

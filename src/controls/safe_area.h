@@ -1,8 +1,6 @@
 #pragma once
 
-#include "input/touch_layout.h"
-
-namespace hybrid::input {
+namespace hybrid::controls {
 
 // Strips along the window's edges, in pixels.
 struct Margins {
@@ -19,7 +17,4 @@ struct Margins {
 void set_gesture_margins(Margins margins);
 Margins gesture_margins();
 
-// What lay_out gives for the part of the window within the margins.
-TouchLayout lay_out_within(Margins margins, const TouchMap& map, const Viewport& viewport);
-
-}  // namespace hybrid::input
+}  // namespace hybrid::controls
