@@ -84,4 +84,6 @@ MEDIA: dict[str, Callable[[], bytes]] = {
     "discs.bas": basic_program,
     "pattern.gb": game_boy_rom,
     "chart.mpg": mpeg_video,
+    "ball.pov": lambda: b"sphere { 3 * z, 1 pigment { rgb x } finish { ambient 1 } }\n",
+    "hello.sdlbas": lambda: b'setDisplay(320, 240, 32, 1)\nprints("Hello, world")\nwaitKey\n',
 }

@@ -25,6 +25,11 @@ PATIENCE_SECONDS = 6.0
 REST_SECONDS = 0.025  # The display is sampled for this long after a frame, as if the game ran at 40 fps.
 SAMPLE_SECONDS = 0.002
 
+VARIABLES = {
+    "WORLD": "/tmp/world",
+    "SDL_VIDEO_CENTERED": "1",
+    "SDL_VIDEO_X11_DGAMOUSE": "0",  # xdotool warps the pointer, which makes no raw motion.
+}
 WATCHED_FRAMES = 8
 QUIT_REQUESTS = 4  # In many games SDL_QUIT only goes back one screen.
 
@@ -83,9 +88,12 @@ class Player:
         else:
             wait_until(lambda: not self.sandbox.running(), seconds)
 
-    def place(self) -> tuple[Area, Mode]:
+    def place(self, seconds: float = PATIENCE_SECONDS) -> tuple[Area, Mode]:
         """Where the picture is on the display, and the game's mode."""
-        if not self.sandbox.running() or not (window := self.desktop.window()):
+        deadline = time.monotonic() + seconds
+        while not (window := self.desktop.window()) and self.sandbox.running() and time.monotonic() < deadline:
+            time.sleep(0.2)  # Another of the game's threads may be opening it.
+        if not window or not self.sandbox.running():
             raise GameGone
         mode = self.world.mode() or Mode(window.width, window.height, 32)
         return window.centred(mode.width, mode.height), mode
@@ -116,7 +124,7 @@ class Player:
 
     def shows_something(self) -> bool:
         with suppress(GameGone):
-            area, mode = self.place()
+            area, mode = self.place(seconds=0)
             return not self.picture(self.desktop.rows(area), area, mode).blank
         return not self.sandbox.running()
 
@@ -219,11 +227,7 @@ class Player:
 
 
 def play(game: Game, setup: Setup, desktop: Desktop, log: Path, reference: Record | None = None) -> Record:
-    variables = setup.variables | {
-        "DISPLAY": desktop.display,
-        "WORLD": "/tmp/world",
-        "SDL_VIDEO_CENTERED": "1",
-    }
+    variables = VARIABLES | setup.variables | {"DISPLAY": desktop.display}
     setup = replace(setup, variables=variables, preloads=(compiled(*SOURCES), *setup.preloads))
     # Windows open in the middle. With no window manager, keys go to the one under the pointer.
     desktop.point(WIDTH // 2, HEIGHT // 2)
