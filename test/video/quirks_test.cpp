@@ -32,6 +32,9 @@ int outlives_a_small_stack() {
 int answer(const std::string& question) {
     SDL_Init(SDL_INIT_VIDEO);
     if (question == "depth") return SDL_SetVideoMode(64, 64, 0, 0)->format->BitsPerPixel;
+    if (question == "any-format") return SDL_SetVideoMode(64, 64, 15, SDL_ANYFORMAT)->format->BitsPerPixel;
+    if (question == "any-format-with-palette")
+        return SDL_SetVideoMode(64, 64, 8, SDL_ANYFORMAT | SDL_HWPALETTE)->format->BitsPerPixel;
     if (question == "display-depth") return SDL_GetVideoInfo()->vfmt->BitsPerPixel;
     if (question == "small-stack") return outlives_a_small_stack();
     if (std::array<char, 32> name{}; question == "is-x11")
@@ -76,6 +79,8 @@ void an_open_depth_is_32_unless_the_driver_is_named_or_headless(void**) {
          {std::pair{"", 32}, {"hybrid-auto", 32}, {"x11", 32}, {"hybrid", 16}}) {
         setenv("SDL_VIDEODRIVER", driver, 1);
         assert_int_equal(ask("game", "depth"), depth);
+        assert_int_equal(ask("game", "any-format"), depth == 32 ? 32 : 15);
+        assert_int_equal(ask("game", "any-format-with-palette"), 8);
     }
     setenv("SDL_VIDEODRIVER", "hybrid-auto", 1);
     setenv("SDL_HYBRID_HEADLESS", "1", 1);

@@ -22,6 +22,13 @@ int open_depth(const Video& video, std::uint32_t flags) {
     return chosen.depth.value_or(std::min(video.prefers_rgb565 ? 16 : kDisplayDepth, chosen.max_depth));
 }
 
+// With SDL_ANYFORMAT, classic answers with the display's depth, unless that would lose a palette that was
+// asked for. A game that would get less than the display's depth keeps the one that it named.
+bool takes_display_depth(const Video& video, int depth, std::uint32_t flags) {
+    return (flags & (kAnyFormat | kHardwarePalette)) == kAnyFormat && is_screen_depth(depth) &&
+           open_depth(video, flags) == kDisplayDepth;
+}
+
 // The window is centred unless SDL_VIDEO_WINDOW_POS has a place for it.
 std::optional<hybrid::Point> wanted_position() {
     const char* text = std::getenv("SDL_VIDEO_WINDOW_POS");
@@ -64,7 +71,7 @@ Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
     if (size.w == 0) size.w = video_info().current_w;
     if (size.h == 0) size.h = video_info().current_h;
     hybrid::SoftwareScreen::check_size(size);
-    const bool depth_open = depth == 0;
+    const bool depth_open = depth == 0 || takes_display_depth(video, depth, asked);
     if (depth_open) depth = open_depth(video, asked);
     if (!is_screen_depth(depth))
         throw hybrid::Error(hybrid::format("Invalid bits per pixel: %d is not 8 to 32", depth));
