@@ -19,8 +19,9 @@ from world import SOURCES, Mode, World, compiled
 HOLD_SECONDS = 0.12  # Long enough for a game that looks at the state of the keys once a frame.
 LONGEST_START_SECONDS = 10
 LONGEST_FRAME_SECONDS = 0.1
-# In real time. Only a run that goes wrong waits for the first two.
+# In real time. Only a run that goes wrong waits for the first three.
 STALL_SECONDS = 30
+LONGEST_TURN_SECONDS = 120
 PATIENCE_SECONDS = 6.0
 REST_SECONDS = 0.025  # The display is sampled for this long after a frame, as if the game ran at 40 fps.
 SAMPLE_SECONDS = 0.002
@@ -67,11 +68,11 @@ class Player:
     stalled: bool = False  # The game does not stop for the stepped clock.
 
     def finish_turn(self, meanwhile: Callable[[], object] = lambda: None) -> None:
-        last_ms, moved_at = -1, 0.0
+        last_ms, moved_at, deadline = -1, 0.0, time.monotonic() + LONGEST_TURN_SECONDS
         while self.sandbox.running() and not self.world.standing():
             if (now_ms := self.world.now_ms()) != last_ms:
                 last_ms, moved_at = now_ms, time.monotonic()
-            elif time.monotonic() - moved_at > STALL_SECONDS:
+            if time.monotonic() > min(moved_at + STALL_SECONDS, deadline):
                 self.stalled = True
                 return
             meanwhile()
@@ -91,7 +92,9 @@ class Player:
     def place(self, seconds: float = PATIENCE_SECONDS) -> tuple[Area, Mode]:
         """Where the picture is on the display, and the game's mode."""
         deadline = time.monotonic() + seconds
-        while not (window := self.desktop.window()) and self.sandbox.running() and time.monotonic() < deadline:
+        while (
+            not (window := self.desktop.window()) and self.sandbox.running() and time.monotonic() < deadline
+        ):
             time.sleep(0.2)  # Another of the game's threads may be opening it.
         if not window or not self.sandbox.running():
             raise GameGone

@@ -94,8 +94,11 @@ Uint32 SDL_GetTicks(void) { return GAME_CALLS_SDL ? pass(ASKING_MS) : REAL(SDL_G
 void SDL_Delay(Uint32 ms) {
     const bool stepped = GAME_CALLS_SDL;
     /* While the display is sampled, the library must see that the game sleeps, as it would for a player. */
-    if (!stepped || (world->one_frame && drawn)) REAL(SDL_Delay)(ms);
-    if (stepped) rest_us(1000L * ms);
+    if (stepped && world->one_frame && drawn) REAL(SDL_Delay)(ms < SLICE_MS ? ms : SLICE_MS);
+    if (stepped)
+        rest_us(1000L * ms);
+    else
+        REAL(SDL_Delay)(ms);
 }
 
 int usleep(useconds_t us) {
@@ -144,7 +147,9 @@ int SDL_PollEvent(SDL_Event* event) {
 
 void SDL_PumpEvents(void) {
     REAL(SDL_PumpEvents)();
-    if (GAME_CALLS_SDL) rest(ASKING_MS);
+    if (!GAME_CALLS_SDL) return;
+    rest(ASKING_MS);
+    REAL(SDL_PumpEvents)(); /* For what came while the game stood still. */
 }
 
 int SDL_WaitEvent(SDL_Event* event) {
