@@ -5,7 +5,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from .data import debian_lines
+from .debian import debian_arguments, debian_lines
 from .prefix import Prefix
 from .steps import JOBS, Failure, Step, Word
 
@@ -33,6 +33,7 @@ class Make:
     def __init__(self, folder: Path, prefix: Prefix, recipe: Recipe) -> None:
         self.folder, self.prefix, self.recipe = folder, prefix, recipe
         self.environment = prefix.environment()
+        self.make_words = debian_arguments(folder, "dh_auto_build", r"\w+=.*") + recipe.make
 
     @staticmethod
     def is_in(folder: Path) -> bool:
@@ -61,7 +62,7 @@ class Make:
         return ["make", "-C", self.makefile().parent, "-f", self.makefile().name]
 
     def build(self, step: Step) -> None:
-        command = [*self.make(), *self.recipe.make]
+        command = [*self.make(), *self.make_words]
         # Many old Makefiles leave out dependencies that only the order of their rules makes up for.
         if not step.succeeds([*command, JOBS], self.folder, self.environment):
             step.run(command, self.folder, self.environment)
@@ -87,7 +88,7 @@ class Make:
             raise step.failure("bwrap (Debian's bubblewrap) is missing, or may not make a sandbox here.")
         # In some Makefiles DESTDIR is the prefix, and is compiled into the game.
         is_prefix = re.search(r"(?m)^DESTDIR\s*[:?]?=[ \t]*/", self.makefile().read_text(encoding="latin-1"))
-        variables = [word for word in self.recipe.make if "=" in word] + (
+        variables = [word for word in self.make_words if "=" in word] + (
             [] if is_prefix else [f"DESTDIR={stage}"]
         )
         # An installer may stumble over a manual or a menu entry, or not exist. What counts is the data that it leaves.
@@ -152,6 +153,7 @@ class Autotools(Make):
             "ac_cv_func_realloc_0_nonnull": "yes",
             "PKG_CONFIG": "pkg-config",
         }
+        command += debian_arguments(self.folder, "configure", r"--(enable|disable|with|without)-.*")
         step.run([*command, *self.recipe.configure], self.folder, self.environment | known)
 
     def make(self) -> list[Word]:
@@ -199,6 +201,7 @@ class CMake(Make):
                 *(f"-DCMAKE_{name}={value}" for name, value in options.items()),
                 "-DBUILD_SHARED_LIBS=OFF",
                 "-DOpenGL_GL_PREFERENCE=LEGACY",
+                *debian_arguments(self.folder, "configure", "-D.*"),
                 *self.recipe.configure,
             ],
             self.folder,

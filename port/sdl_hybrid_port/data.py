@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from .catalogue import CODE
+from .debian import debian_lines
 from .steps import HYBRID, Failure, note
 
 SAME_FOLDERS = re.findall(r'SAME_FOLDER\("(.*)", "(.*)"\)', (HYBRID / "port/runtime/folders.def").read_text())
@@ -114,12 +115,6 @@ class Data:
             and not name.startswith(("var/", "usr/bin/"))
             for name, path in self.files.items()
         )
-
-
-def debian_lines(tree: Path, kind: str) -> list[list[str]]:
-    lists = sorted([*tree.glob(f"debian/{kind}"), *tree.glob(f"debian/*.{kind}")])
-    lines = [line.split() for path in lists for line in path.read_text(errors="replace").splitlines()]
-    return [words for words in lines if words and not words[0].startswith("#")]
 
 
 def paths_in(library: Path) -> list[str]:

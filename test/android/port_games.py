@@ -60,7 +60,7 @@ class Trial:
             "SDL_VIDEODRIVER": "hybrid-soft",
             "SDL_HYBRID_BACKEND": "offscreen",
             "SDL_HYBRID_SCRIPT": f"{name}.txt",
-            "SDL_HYBRID_TIMEOUT": "300",
+            "SDL_HYBRID_TIMEOUT": "120",
             "SDL_AUDIODRIVER": "disk",
             "SDL_DISKAUDIOFILE": str(self.folder / f"{name}.raw"),
         }

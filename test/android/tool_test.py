@@ -15,7 +15,7 @@ TOOL = Path(__file__).resolve().parents[2] / "port/sdl-hybrid-port"
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(TOOL.parent))
 
-from sdl_hybrid_port import android, catalogue, compiler, data, game, identity, output
+from sdl_hybrid_port import android, catalogue, compiler, data, debian, game, identity, output
 
 AWKWARD = """Bob's "Big" $(game) `x` <&> \\u0041 @é😀"""
 
@@ -169,6 +169,13 @@ class Source(InFolder):
             self.assertEqual(
                 identity.identify(self.folder / "g-1.0", None), identity.Identity("A Game", "g", "g", "g")
             )
+
+    def test_debians_rules_give_their_plain_flags(self) -> None:
+        rules = "\t# ./configure --with-a\n\tdh_auto_configure -- --with-b \\\n\t--with-c=$(C) X='y --with-d' --with-e=1\n"
+        self.make({"debian/rules": rules})
+        self.assertEqual(
+            debian.debian_arguments(self.folder, "configure", "--with.*"), ["--with-b", "--with-e=1"]
+        )
 
     def test_flags_for_this_machine_do_not_reach_another(self) -> None:
         flags = ["-Werror", "-I/usr/include/SDL", "-I/usr/include/x", "-march=i686", "-DA=-static", "-O3"]
