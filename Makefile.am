@@ -16,10 +16,6 @@ TESTS =
 CLEANFILES =
 EXTRA_DIST = .clang-format .clang-tidy CHANGELOG.md CONTRIBUTING.md LICENSE README.md autogen.sh debian docs scripts src/sdl12/exports.map
 
-# Named one by one, to leave out what a porter's build puts beside them.
-EXTRA_DIST += android/Android.mk android/include android/app/build.gradle android/app/gradle \
-    android/app/gradle.properties android/app/jni android/app/settings.gradle android/app/src
-
 include $(srcdir)/src/sources.mk
 
 # All that the two front ends share.
@@ -42,6 +38,7 @@ endif
 include $(srcdir)/include/local.mk
 include $(srcdir)/src/launcher/local.mk
 include $(srcdir)/src/sdl2/local.mk
+include $(srcdir)/port/local.mk
 include $(srcdir)/examples/local.mk
 include $(srcdir)/bench/local.mk
 include $(srcdir)/test/local.mk

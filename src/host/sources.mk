@@ -1,4 +1,6 @@
 CORE_SOURCES += \
+    src/host/app_preview.cpp \
+    src/host/app_preview.h \
     src/host/backend.cpp \
     src/host/backend.h \
     src/host/characters.cpp \

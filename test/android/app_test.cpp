@@ -9,6 +9,7 @@
 #include "android/output.h"
 #include "android/start.h"
 #include "controls/touch_layout.h"
+#include "host/app_preview.h"
 #include "support/error.h"
 #include "support/file.h"
 #include "support/test.h"
@@ -209,6 +210,21 @@ void controls_stay_out_of_the_gesture_areas_and_apart(void**) {
     }
 }
 
+void only_in_a_preview_is_the_mouse_a_finger(void**) {
+    for (const bool preview : {true, false}) {
+        if (preview) setenv("SDL_HYBRID_PORT_PREVIEW", "1", 1);
+        SDL_Event mouse{}, finger{};
+        mouse.type = SDL_MOUSEBUTTONDOWN;
+        finger.type = SDL_FINGERDOWN;
+        finger.tfinger.touchId = SDL_MOUSE_TOUCHID;
+        make_finger_of_mouse(mouse);
+        make_finger_of_mouse(finger);
+        unsetenv("SDL_HYBRID_PORT_PREVIEW");
+        assert_true((mouse.button.which == SDL_TOUCH_MOUSEID) == preview);
+        assert_true((finger.tfinger.touchId != SDL_MOUSE_TOUCHID) == preview);
+    }
+}
+
 void a_library_that_is_no_game_is_refused(void**) {
     Phone phone;
     const auto error_for = [&](const char* library) {
@@ -261,6 +277,7 @@ int main() {
         cmocka_unit_test(compiled_in_paths_lead_to_the_data_and_scores_outlast_an_update),
         cmocka_unit_test(only_an_early_failure_is_explained),
         cmocka_unit_test(controls_stay_out_of_the_gesture_areas_and_apart),
+        cmocka_unit_test(only_in_a_preview_is_the_mouse_a_finger),
         cmocka_unit_test(a_library_that_is_no_game_is_refused),
         cmocka_unit_test(output_reaches_the_log_line_by_line),
     };

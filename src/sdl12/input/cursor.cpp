@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "host/app_preview.h"
 #include "input/scaled_cursor.h"
 #include "sdl12/input/focus.h"
 #include "sdl12/input/pump.h"
@@ -114,7 +115,7 @@ void apply() {
     hybrid::Screen* screen = window::screen();
     if (!screen) return;
     if (shown) selected->scaled.select(screen->window());
-    hybrid::sdl2().ShowCursor(shown);
+    hybrid::sdl2().ShowCursor(shown || hybrid::previews_app());
 }
 
 SDL12_EXPORT(Cursor*, SDL_CreateCursor,

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "host/app_preview.h"
 #include "sdl12/input/cursor.h"
 #include "sdl12/input/input.h"
 #include "sdl12/input/keyboard.h"
@@ -116,8 +117,10 @@ void apply_grab() {
     const PointerMode mode = pointer_mode();
     cursor_was_visible = cursor::visible();
     // The keyboard is never grabbed, so that the player can always leave the game.
-    sdl2().SetWindowMouseGrab(window::handle(), grabbed() ? SDL_TRUE : SDL_FALSE);
-    sdl2().SetRelativeMouseMode(mode == PointerMode::relative ? SDL_TRUE : SDL_FALSE);
+    if (!hybrid::previews_app()) {
+        sdl2().SetWindowMouseGrab(window::handle(), grabbed() ? SDL_TRUE : SDL_FALSE);
+        sdl2().SetRelativeMouseMode(mode == PointerMode::relative ? SDL_TRUE : SDL_FALSE);
+    }
     current_pointer()->set_mode(mode);
     if (grabbed()) set_app_state(kMouseFocus, true);
 }

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "clock/clock.h"
+#include "host/app_preview.h"
 #include "sdl12/input/cursor.h"
 #include "sdl12/input/focus.h"
 #include "sdl12/input/joystick.h"
@@ -71,8 +72,10 @@ void gather() {
     gathered.clear();
     if (signals::take_quit_request()) pump->router.route(hybrid::input::event_of_type(SDL_QUIT), gathered);
     SDL_Event event;
-    while (sdl2().PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
+    while (sdl2().PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        hybrid::make_finger_of_mouse(event);
         pump->router.route(event, gathered);
+    }
     pump->router.advance(gathered);
     game_is_held = pump->router.holds_game();
     // Hotkeys resize the picture with no event to show for it.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "host/app_preview.h"
 #include "host/backend.h"
 
 namespace hybrid {
@@ -25,7 +26,7 @@ int rescaled_centre(int coordinate, int from, int to) {
 bool starts_fullscreen(const WindowRequest& request, const Settings& settings) {
     if (request.host_window) return false;
     return request.fullscreen || settings.window.kind == WindowSetting::Kind::fullscreen ||
-           current_backend().is_android;
+           current_backend().is_android || previews_app();
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ void Window::apply(const WindowRequest& request) {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    if (host_ || current_backend().is_android) return;
+    if (host_ || current_backend().is_android || previews_app()) return;
     if (std::exchange(fullscreen_, fullscreen) != fullscreen) fit_to_request();
 }
 
@@ -124,7 +125,7 @@ Size Window::size_in_points() const {
 bool Window::covers_display() const {
     using Kind = WindowSetting::Kind;
     const bool size_named = applied_.kind == Kind::multiple || applied_.kind == Kind::exact;
-    return fullscreen_ && !(size_named && current_backend().shows_nothing);
+    return fullscreen_ && !(size_named && (current_backend().shows_nothing || previews_app()));
 }
 
 // A game that lays itself out for the window has square pixels.
@@ -134,7 +135,8 @@ std::optional<Size> Window::aspect() const {
 
 Size Window::windowed_size(int display) const {
     const bool automatic = applied_.kind == WindowSetting::Kind::automatic;
-    if (request_.game_resizes || (request_.own_size && automatic && !aspect())) return request_.game_size;
+    if ((request_.game_resizes && !fullscreen_) || (request_.own_size && automatic && !aspect()))
+        return request_.game_size;
     const WindowSetting unscaled{WindowSetting::Kind::multiple, 1, {}};
     int top = 0, left = 0, bottom = 0, right = 0;
     if (handle_) sdl2().GetWindowBordersSize(handle_, &top, &left, &bottom, &right);
@@ -164,6 +166,13 @@ Rect Window::wanted_area(int display) const {
 
 void Window::fit_to_request() {
     if (host_) return;
+    if (current_backend().is_android) {
+        // The system gives the window its size, which on a split screen is not the display's.
+        // SDL_SetWindowSize would only make SDL2 report a wrong one. Fullscreen hides the system's bars.
+        sdl2().SetWindowFullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
+        refit();
+        return;
+    }
     const bool was_fullscreen = sdl2().GetWindowFlags(handle_) & SDL_WINDOW_FULLSCREEN;
     if (was_fullscreen) sdl2().SetWindowFullscreen(handle_, 0);
     const Rect area = wanted_area(std::max(sdl2().GetWindowDisplayIndex(handle_), 0));
