@@ -3,6 +3,7 @@
 
 #include "clock/clock.h"
 #include "sdl12/abi.h"
+#include "sdl12/quirks.h"
 #include "sdl12/subsystems.h"
 #include "settings/settings.h"
 
@@ -47,6 +48,7 @@ void stop(std::uint32_t flags) {
 
 void prepare_start() {
     hybrid::reload_settings();
+    quirks::clear_heap();
     hybrid::clock::start();
 }
 

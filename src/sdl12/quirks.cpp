@@ -1,5 +1,7 @@
 #include "sdl12/quirks.h"
 
+#include <malloc.h>
+
 #include <array>
 #include <cstdlib>
 
@@ -18,6 +20,13 @@ constexpr std::size_t kWipedBytes = 24'000;
 }
 
 }  // namespace
+
+void clear_heap() {
+#ifdef M_PERTURB
+    // glibc fills a new block with the complement of this byte.
+    if (hybrid::settings().quirks.clear_heap) mallopt(M_PERTURB, 0xff);
+#endif
+}
 
 void wipe_stack() {
     if (hybrid::settings().quirks.wipe_stack) write_zeros_below();

@@ -6,6 +6,8 @@ std::string_view known_games() {
     return R"(
 [airstrike]
 depth = 32  # its sky is banded in 16 bits
+[asylum]
+quirks = clear-heap  # it takes a sprite's size from memory that it never filled, and may overrun a buffer
 [dosbox]
 depth = 32  # 16 bits tint the VGA greys
 [dosbox_i686]

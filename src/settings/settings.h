@@ -31,6 +31,7 @@ struct WindowSetting {
 // Allowances for the faults of particular games.
 struct Quirks {
     bool backend_name = false;     // SDL_VideoDriverName gives the SDL2 backend's name.
+    bool clear_heap = false;       // malloc gives zeros.
     bool exit_after_quit = false;  // A GL swap after SDL_Quit ends the program.
     bool keep_video = false;       // SDL_QuitSubSystem leaves video running.
     bool wipe_stack = false;       // The stack is zeroed after a mode change and after SDL_ShowCursor.

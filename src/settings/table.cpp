@@ -159,6 +159,7 @@ bool parse_quirks(Text text, Settings& into) {
         if (!choose<bool*>(take_word(rest), quirk,
                            {{"none", nullptr},
                             {"backend-name", &quirks.backend_name},
+                            {"clear-heap", &quirks.clear_heap},
                             {"exit-after-quit", &quirks.exit_after_quit},
                             {"keep-video", &quirks.keep_video},
                             {"wipe-stack", &quirks.wipe_stack}}))
@@ -228,7 +229,7 @@ constexpr auto kTable = std::to_array<Setting>({
     {"max-mode", "off", "off, WxH", "The largest video mode that a game is offered.", parse_max_mode},
     {"max-depth", "off", "off, 15, 16, 24", "The most bits per pixel that an SDL 1.2 game is offered.",
      parse_max_depth},
-    {"quirks", "none", "none, backend-name, exit-after-quit, keep-video, wipe-stack",
+    {"quirks", "none", "none, backend-name, clear-heap, exit-after-quit, keep-video, wipe-stack",
      "Allowances for an SDL 1.2 game's faults, as a list.", parse_quirks},
     {"backend", "auto", "auto, x11, wayland, kmsdrm, offscreen, NAME", "The SDL2 video driver underneath.",
      parse_backend},

@@ -28,6 +28,14 @@ int outlives_a_small_stack() {
     return pthread_create(&thread, &small, show_cursor, nullptr) == 0 && pthread_join(thread, nullptr) == 0;
 }
 
+int reused_block_is_clear() {
+    constexpr std::size_t kBytes = 50'000;
+    void* (*volatile allocate)(std::size_t) = std::malloc;  // Or the compiler would do without the blocks.
+    void (*volatile release)(void*) = std::free;
+    release(std::memset(allocate(kBytes), 1, kBytes));
+    return static_cast<const char*>(allocate(kBytes))[kBytes / 2] == 0;
+}
+
 // The answer is the exit status.
 int answer(const std::string& question) {
     SDL_Init(SDL_INIT_VIDEO);
@@ -36,6 +44,7 @@ int answer(const std::string& question) {
     if (question == "any-format-with-palette")
         return SDL_SetVideoMode(64, 64, 8, SDL_ANYFORMAT | SDL_HWPALETTE)->format->BitsPerPixel;
     if (question == "display-depth") return SDL_GetVideoInfo()->vfmt->BitsPerPixel;
+    if (question == "clear-heap") return reused_block_is_clear();
     if (question == "small-stack") return outlives_a_small_stack();
     if (std::array<char, 32> name{}; question == "is-x11")
         return std::strcmp(SDL_VideoDriverName(name.data(), name.size()), "x11") == 0;
@@ -97,6 +106,13 @@ void only_gltron_is_ended_for_swapping_after_quit(void**) {
     assert_int_equal(ask("gltron", "swap"), 0);
 }
 
+#ifndef HYBRID_SANITIZED  // The sanitizers replace glibc's malloc.
+void only_asylum_gets_a_clear_heap(void**) {
+    assert_int_equal(ask("game", "clear-heap"), 0);
+    assert_int_equal(ask("asylum", "clear-heap"), 1);
+}
+#endif
+
 void only_multiwinia_keeps_its_video(void**) {
     assert_int_equal(ask("game", "keeps-video"), 0);
     assert_int_equal(ask("multiwinia.bin.x86", "keeps-video"), 1);
@@ -120,6 +136,9 @@ int main(int count, char** arguments) {
         cmocka_unit_test(only_mplayer_is_told_the_backends_name),
         cmocka_unit_test(an_open_depth_is_32_unless_the_driver_is_named_or_headless),
         cmocka_unit_test(only_gltron_is_ended_for_swapping_after_quit),
+#ifndef HYBRID_SANITIZED
+        cmocka_unit_test(only_asylum_gets_a_clear_heap),
+#endif
         cmocka_unit_test(only_multiwinia_keeps_its_video),
         cmocka_unit_test(a_thread_with_a_small_stack_may_show_the_cursor),
     };
