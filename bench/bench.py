@@ -12,9 +12,9 @@ from chart import bar_chart
 from comparison import Comparison
 from machine import Failure, Machine, describe_machine
 from real_games import chosen_games, games
-from sections import calls, frames, offscreen, sdl2
+from sections import calls, flicker, frames, offscreen, sdl2
 
-SECTIONS = {section.__name__: section for section in (frames, calls, games, sdl2, offscreen)}
+SECTIONS = {section.__name__: section for section in (frames, flicker, calls, games, sdl2, offscreen)}
 
 
 def parse_options() -> argparse.Namespace:
@@ -57,7 +57,7 @@ def write_results(machine: Machine, comparisons: list[Comparison]) -> None:
     preface = f"{describe_machine()}\nEach ratio is the best peer's cost over ours, so higher is better.\n"
     tables = machine.build / "bench/results.md"
     tables.write_text("\n".join([preface, *(comparison.markdown() for comparison in comparisons)]))
-    tables.with_suffix(".svg").write_text(bar_chart(comparisons))
+    tables.with_suffix(".svg").write_text(bar_chart([each for each in comparisons if each.charted]))
     for comparison in comparisons:
         print(f"{comparison.title}\n    {comparison.summary()}")
     print(f"\nThe tables are in {tables}, and the chart is in {tables.with_suffix('.svg')}")

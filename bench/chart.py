@@ -20,7 +20,7 @@ def bar(y: int, length: float, colour: str) -> str:
 
 def bar_chart(comparisons: list[Comparison]) -> str:
     means = [geometric_mean(comparison.ratios().values()) for comparison in comparisons]
-    unit = (WIDTH - LABELS - VALUES - MARGIN) / max(1, *means)
+    unit = (WIDTH - LABELS - VALUES - MARGIN) / max([1, *means])
     bottom = TOP + STEP * len(comparisons)
     shapes = [
         '<rect width="100%" height="100%" fill="white"/>',

@@ -46,6 +46,7 @@ class Comparison:
     ours: str
     peers: list[str]
     rows: dict[str, Row]
+    charted: bool = True
 
     def best_peer(self, case: str, measure: int) -> float:
         return min(self.rows[case][peer][measure] for peer in self.peers)

@@ -1,11 +1,5 @@
 #include "frame_meter.h"
 
-#include <X11/XWDFile.h>
-#include <endian.h>
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <cstdlib>
 #include <stdexcept>
 #include <thread>
@@ -38,17 +32,8 @@ struct FrameMeter::Costs {
     std::vector<double> in_flip_ms;
 };
 
-FrameMeter::FrameMeter(const char* framebuffer, pid_t server) {
+FrameMeter::FrameMeter(const char* framebuffer, pid_t server) : display_(framebuffer) {
     if (clock_getcpuclockid(server, &server_clock_) != 0) throw std::runtime_error("The X server is gone");
-    const int file = open(framebuffer, O_RDONLY);
-    const void* dump = mmap(nullptr, lseek(file, 0, SEEK_END), PROT_READ, MAP_SHARED, file, 0);
-    if (dump == MAP_FAILED) throw std::runtime_error("Cannot map the X server's framebuffer");
-    close(file);
-    const auto& header = *static_cast<const XWDFileHeader*>(dump);
-    screen_ = {int(be32toh(header.pixmap_width)), int(be32toh(header.pixmap_height))};
-    pitch_px_ = be32toh(header.bytes_per_line) / 4;
-    const std::size_t start = be32toh(header.header_size) + be32toh(header.ncolors) * sizeof(XWDColor);
-    pixels_ = reinterpret_cast<const std::uint32_t*>(static_cast<const char*>(dump) + start);
 }
 
 void FrameMeter::measure(Scene& scene, const Output& output) const {
@@ -68,10 +53,10 @@ void FrameMeter::measure(Scene& scene, const Output& output) const {
 }
 
 bool FrameMeter::shows(Scene::Spot spot, Size scene) const {
-    const double factor = std::min(double(screen_.w) / scene.w, double(screen_.h) / scene.h);
-    const int x = (screen_.w + (2 * spot.position.x - scene.w) * factor) / 2;
-    const int y = (screen_.h + (2 * spot.position.y - scene.h) * factor) / 2;
-    return alike(pixels_[y * pitch_px_ + x], spot.colour);
+    const double factor = std::min(double(display_.size().w) / scene.w, double(display_.size().h) / scene.h);
+    const int x = (display_.size().w + (2 * spot.position.x - scene.w) * factor) / 2;
+    const int y = (display_.size().h + (2 * spot.position.y - scene.h) * factor) / 2;
+    return alike(display_.at(x, y), spot.colour);
 }
 
 // `nudge` is called every two milliseconds.

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "scene.h"
+#include "x_framebuffer.h"
 
 namespace bench {
 
@@ -32,9 +33,7 @@ private:
     void wait_until_shown(const Scene& scene, const std::function<void()>& nudge) const;
     Costs play(Scene& scene, const Output& output, int frames) const;
 
-    Size screen_;
-    int pitch_px_ = 0;
-    const volatile std::uint32_t* pixels_ = nullptr;
+    XFramebuffer display_;
     clockid_t server_clock_{};
 };
 

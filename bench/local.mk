@@ -1,17 +1,21 @@
-EXTRA_PROGRAMS += bench/calls bench/offscreen bench/sdl12-frames bench/sdl2-frames
+EXTRA_PROGRAMS += bench/calls bench/flicker bench/offscreen bench/sdl12-frames bench/sdl2-frames
 EXTRA_LTLIBRARIES = bench/fullscreen.la
-BENCH_BINARIES = bench/calls bench/offscreen bench/sdl12-frames bench/sdl2-frames bench/fullscreen.la
+BENCH_BINARIES = bench/calls bench/flicker bench/offscreen bench/sdl12-frames bench/sdl2-frames bench/fullscreen.la
 CLEANFILES += $(BENCH_BINARIES)
 EXTRA_DIST += bench/bench.py bench/chart.py bench/comparison.py bench/install-packages bench/machine.py \
     bench/real_games.py bench/sections.py bench/x_server.py
 
 BENCH_COMMON = bench/checked.h bench/measure.h
 BENCH_SCENE = $(BENCH_COMMON) bench/scene.h bench/scene.cpp
-BENCH_METER = bench/frame_meter.h bench/frame_meter.cpp
+BENCH_DISPLAY = bench/x_framebuffer.h bench/x_framebuffer.cpp
+BENCH_METER = $(BENCH_DISPLAY) bench/frame_meter.h bench/frame_meter.cpp
 BENCH_TEXTURE = bench/streaming_texture.h bench/streaming_texture.cpp
 
 bench_calls_SOURCES = bench/calls.cpp $(BENCH_COMMON)
 bench_calls_LDADD = libSDL.la
+
+bench_flicker_SOURCES = bench/flicker.cpp $(BENCH_COMMON) $(BENCH_DISPLAY)
+bench_flicker_LDADD = libSDL.la
 
 bench_sdl12_frames_SOURCES = bench/sdl12_frames.cpp $(BENCH_SCENE) $(BENCH_METER)
 bench_sdl12_frames_LDADD = libSDL.la

@@ -93,6 +93,43 @@ def frames(machine: Machine) -> list[Comparison]:
     ]
 
 
+FLICKER_CASES = [
+    ("sprite", 40, "SDL_Delay"),
+    ("cursor", 40, "SDL_Delay"),
+    ("palette", 40, "SDL_Delay"),
+    ("strips", 30, "nanosleep"),
+    ("cursor", 60, "nanosleep"),
+    ("sprite", 70, "nanosleep"),
+    ("blink", 120, "nanosleep"),
+]
+
+
+def flicker(machine: Machine) -> list[Comparison]:
+    libraries = {driver: machine.on_library(machine.ours, SDL_VIDEODRIVER=driver) for driver in DRIVERS}
+    libraries["classic"] = machine.on_library(machine.system_libraries)
+    cases = {f"{name} at {fps} fps, {sleep}": [name, str(fps), sleep] for name, fps, sleep in FLICKER_CASES}
+    with x_server(DISPLAYS["480p"]) as server:
+
+        def run(contender: str) -> dict[str, Costs]:
+            variables = libraries[contender] | {"DISPLAY": server.display}
+            return {
+                case: [float(machine.run("flicker", [str(server.framebuffer), *arguments], variables))]
+                for case, arguments in cases.items()
+                if machine.wants(case)
+            }
+
+        rows = in_turns(libraries, machine.rounds, run)
+    note = (
+        "Each frame passes through a wrong picture, and the X server's framebuffer is sampled for it. A "
+        "blinking sprite is wrong once it has stood still for 150 ms. 0.004 means that no sample was wrong."
+    )
+    measures = ["% of the time that the display is wrong"]
+    return [
+        Comparison(f"Whole frames: {name} against classic", note, measures, name, ["classic"], rows, False)
+        for name in DRIVERS
+    ]
+
+
 def sdl2(machine: Machine) -> list[Comparison]:
     def measure(display: str, our_way: str, peers: dict[str, FrameProgram]) -> dict[str, Row]:
         plugin = {"SDL_DYNAMIC_API": str(machine.ours / "libSDL2-hybrid.so")}
