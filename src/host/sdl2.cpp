@@ -1,5 +1,7 @@
 #include "host/sdl2.h"
 
+#include <dlfcn.h>
+
 #include <optional>
 
 #include "support/privilege.h"
@@ -14,13 +16,18 @@ constinit std::optional<Sdl2> given;
 Sdl2 load() {
     distrust_environment();
 #ifdef SDL_HYBRID_SYMBOL_PREFIX
+    void* const scope = RTLD_DEFAULT;
 #define HYBRID_LOAD(name, slot) &::SDL_##name,
 #else
     const SharedLibrary library("libSDL2-2.0.so.0");
+    void* const scope = library.handle();
 #define HYBRID_LOAD(name, slot) HYBRID_FUNCTION_IN(library, SDL_##name),
 #endif
-    return {HYBRID_SDL2_FUNCTIONS(HYBRID_LOAD)};
+    Sdl2 functions{HYBRID_SDL2_FUNCTIONS(HYBRID_LOAD)};
 #undef HYBRID_LOAD
+    functions.DestroyWindowSurface =
+        reinterpret_cast<decltype(Sdl2::DestroyWindowSurface)>(dlsym(scope, "SDL_DestroyWindowSurface"));
+    return functions;
 }
 
 }  // namespace

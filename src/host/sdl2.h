@@ -29,6 +29,9 @@ struct Sdl2 {
 #define HYBRID_MEMBER(name, slot) decltype(&::SDL_##name) name;
     HYBRID_SDL2_FUNCTIONS(HYBRID_MEMBER)
 #undef HYBRID_MEMBER
+
+    // Null before SDL 2.28.
+    int (*DestroyWindowSurface)(SDL_Window*) = nullptr;
 };
 
 // Loads the system's SDL2 at the first call, from any thread. Throws Error if it is missing.

@@ -15,8 +15,6 @@
 // Last, for its macros.
 #include <X11/Xlib.h>
 
-#define HYBRID_XLIB(name) HYBRID_FUNCTION_IN(SharedLibrary("libX11.so.6"), name)
-
 namespace hybrid {
 namespace {
 

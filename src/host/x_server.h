@@ -1,6 +1,10 @@
 #pragma once
 
 #include "support/geometry.h"
+#include "support/shared_library.h"
+
+// A function of Xlib, which SDL2 has loaded and we do not link.
+#define HYBRID_XLIB(name) HYBRID_FUNCTION_IN(SharedLibrary("libX11.so.6"), name)
 
 // What we ask of Xlib itself. On other backends these do nothing, and give false.
 namespace hybrid {

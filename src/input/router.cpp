@@ -137,6 +137,7 @@ void Router::advance(Events& out) {
         seat->statistics.advance(seat->screen, shared.hotkeys.statistics_wanted());
     }
     record(out, first);
+    for (const auto& seat : seats_) seat->screen.advance();
     if (shared.automation && !holds_game()) play_script(out);
 }
 

@@ -42,12 +42,16 @@ Entry real_entry(JumpTable table) {
     return HYBRID_FUNCTION_IN(SharedLibrary("libSDL2-2.0.so.0"), SDL_DYNAPI_entry);
 }
 
-void take_real_functions(Entry entry) {
+void take_real_functions(Entry entry, JumpTable table) {
     std::array<void*, kSlotsNeeded> real{};
     if (entry(kTableVersion, real.data(), sizeof real) < 0) throw Error("it is older than 2.26");
 #define HYBRID_TAKE(name, number) reinterpret_cast<decltype(Sdl2::name)>(real[number]),
-    use_sdl2({HYBRID_SDL2_FUNCTIONS(HYBRID_TAKE)});
+    Sdl2 functions{HYBRID_SDL2_FUNCTIONS(HYBRID_TAKE)};
 #undef HYBRID_TAKE
+    if (table.size() > slot::DestroyWindowSurface)
+        functions.DestroyWindowSurface =
+            reinterpret_cast<decltype(Sdl2::DestroyWindowSurface)>(table[slot::DestroyWindowSurface]);
+    use_sdl2(functions);
     real_set_error = reinterpret_cast<decltype(real_set_error)>(real[kSetErrorSlot]);
 }
 
@@ -63,7 +67,7 @@ void take_table(JumpTable table, bool& filled) {
     const Entry entry = real_entry(table);
     filled = entry(kTableVersion, table.data(), table.size_bytes()) == 0;
     if (!filled) throw Error("it is built into the program, and newer than the system's");
-    take_real_functions(entry);
+    take_real_functions(entry, table);
     for (const auto hook : {hook_cursors, hook_events, hook_init, hook_joysticks, hook_mouse, hook_opengl,
                             hook_surfaces, hook_time, hook_windows})
         hook(table);

@@ -3,8 +3,6 @@
 #include <array>
 #include <utility>
 
-#include "sdl2/opengl.h"
-
 namespace hybrid::plugin {
 namespace {
 
@@ -40,7 +38,7 @@ void GameWindow::take_over(Driver driver) {
     const SoftwareScreen::Mode mode = mode_of(wanted_size());
     SoftwareScreen::check_size(mode.window.game_size);
     try {
-        if (SoftwareScreen::needs_gl(driver)) give_gl(handle_);
+        if (SoftwareScreen::needs_gl(driver)) gl::add_gl_to(handle_);
         // SDL2 learns from an event how much room the window's frame takes.
         if (!has_real_size()) sdl2().PumpEvents();
         display_ = std::make_unique<SoftwareScreen>(mode, handle_, driver);

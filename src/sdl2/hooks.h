@@ -16,6 +16,10 @@ namespace slot {
 #define HYBRID_SLOT(name, number) constexpr std::size_t name = number;
 HYBRID_SDL2_FUNCTIONS(HYBRID_SLOT)
 #undef HYBRID_SLOT
+
+// SDL 2.28 added these.
+constexpr std::size_t HasWindowSurface = 835;
+constexpr std::size_t DestroyWindowSurface = 836;
 }  // namespace slot
 
 // Returns -1.

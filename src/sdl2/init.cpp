@@ -74,7 +74,7 @@ bool start_ours(Driver driver, Way way) {
             settings().backend, [&](const std::string& name) { return start_named(name, way); }, way.stop);
         started = true;
         clock::start();
-        begin_session(resolve(driver));
+        begin_session(driver);
         return true;
     } catch (const std::exception& error) {
         if (started) way.stop();

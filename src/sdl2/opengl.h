@@ -6,9 +6,6 @@
 
 namespace hybrid::plugin {
 
-// Makes a window fit for our GLES context, if it can. The window stays the same to the program.
-void give_gl(SDL_Window* window);
-
 // Afterwards, puts back the program's GL attributes and this thread's current context.
 class GlStateKeeper {
 public:

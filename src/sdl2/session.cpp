@@ -52,6 +52,7 @@ void Session::take_over(GameWindow& window) {
         window.take_over(driver);
     }
     driver = window.display()->driver();
+    if (!driver_is_named) window.display()->start_gl_when_needed();
     router->attach(*window.display(), position);
     if (focus == window.handle() || (!focus && !scaled_under_mouse()))
         mouse = {window.id(), router->pointer(*window.display()).position(), {}, buttons};
@@ -76,7 +77,8 @@ Locked<GameWindow> scaled_window(SDL_Window* handle) {
 
 void begin_session(Driver driver) {
     auto begun = std::make_unique<Session>();
-    begun->driver = driver;
+    begun->driver = resolve(driver);
+    begun->driver_is_named = driver != Driver::automatic;
     const Settings chosen = settings();
     if (!chosen.script_path.empty() || !chosen.record_path.empty()) begun->start_routing();
     current = begun.release();

@@ -24,6 +24,7 @@ struct Mouse {
 // All that the plugin keeps while video runs on one of our drivers.
 struct Session {
     Driver driver;
+    bool driver_is_named = false;
     std::map<SDL_Window*, GameWindow> windows;
     std::optional<input::Router> router;  // Only for a script or a window surface; else events are SDL2's.
     Mouse mouse;

@@ -11,11 +11,7 @@
 namespace hybrid::plugin {
 namespace {
 
-// SDL 2.28 added these two, so they are not among the core's functions.
-constexpr std::size_t kHasSurfaceSlot = 835;
-constexpr std::size_t kDestroySurfaceSlot = 836;
 SDL_bool (*real_has_surface)(SDL_Window*) = nullptr;
-int (*real_destroy_surface)(SDL_Window*) = nullptr;
 
 bool may_take_over(SDL_Window* handle) {
     const Locked window = known_window(handle);
@@ -43,7 +39,7 @@ void step_aside(SDL_Window* handle) {
         if (GameWindow* window = current.scaled(handle)) current.hand_back(*window);
     });
     // An SDL2 that has this function gives no renderer to a window with a surface, such as hybrid-soft's.
-    if (real_destroy_surface) real_destroy_surface(handle);
+    if (sdl2().DestroyWindowSurface) sdl2().DestroyWindowSurface(handle);
 }
 
 SDL_Renderer* create_renderer(SDL_Window* handle, int index, Uint32 flags) {
@@ -83,7 +79,7 @@ int destroy_surface(SDL_Window* handle) {
         window->drop_surface();
         if (window->display()) return 0;
     }
-    return real_destroy_surface(handle);
+    return sdl2().DestroyWindowSurface(handle);
 }
 
 // After a window has been handed back, the program may go on drawing in the surface that it got from us.
@@ -144,11 +140,10 @@ void hook_surfaces(JumpTable table) {
     HYBRID_HOOK(table, GetWindowPixelFormat, get_pixel_format);
     HYBRID_HOOK(table, CreateRenderer, create_renderer);
     HYBRID_HOOK(table, GL_CreateContext, create_context);
-    if (table.size() <= kDestroySurfaceSlot) return;
-    real_has_surface = reinterpret_cast<decltype(real_has_surface)>(table[kHasSurfaceSlot]);
-    real_destroy_surface = reinterpret_cast<decltype(real_destroy_surface)>(table[kDestroySurfaceSlot]);
-    install<decltype(real_has_surface), has_surface>(table, kHasSurfaceSlot);
-    install<decltype(real_destroy_surface), destroy_surface>(table, kDestroySurfaceSlot);
+    if (table.size() <= slot::DestroyWindowSurface) return;
+    real_has_surface = reinterpret_cast<decltype(real_has_surface)>(table[slot::HasWindowSurface]);
+    install<decltype(real_has_surface), has_surface>(table, slot::HasWindowSurface);
+    HYBRID_HOOK(table, DestroyWindowSurface, destroy_surface);
 }
 
 }  // namespace hybrid::plugin

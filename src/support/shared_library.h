@@ -12,6 +12,9 @@ public:
     // Throws Error if there is no such name.
     [[nodiscard]] void* address_of(const char* symbol) const;
 
+    // For dlsym, where a name may be missing.
+    [[nodiscard]] void* handle() const { return handle_; }
+
 private:
     void* handle_;
 };

@@ -1,6 +1,8 @@
 // Games that draw with OpenGL themselves.
+#define GL_GLEXT_PROTOTYPES
 #include <SDL/SDL_opengl.h>
 
+#include <array>
 #include <cstring>
 
 #include "video/on_desktop.h"
@@ -117,6 +119,137 @@ void software_and_opengl_modes_may_alternate(void**) {
     }
 }
 
+std::uint32_t read_pixel(GLenum buffer, hybrid::Point from_lower_left) {
+    std::array<std::uint8_t, 4> rgba{};
+    glReadBuffer(buffer);
+    glReadPixels(from_lower_left.x, from_lower_left.y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
+    glReadBuffer(GL_BACK);
+    return rgba[0] << 16 | rgba[1] << 8 | rgba[2];
+}
+
+void clear_to(float red, float green, float blue) {
+    glClearColor(red, green, blue, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+// Smaller than the desktop, and larger. Both fill 120,0 to 520,400.
+constexpr std::array kSides{100, 800};
+constexpr hybrid::Rect kPlace{120, 0, 400, 400};
+
+void a_function_straight_from_libgl_finds_the_games_own_framebuffer(void**) {
+    SDL_SetVideoMode(800, 800, 0, SDL_OPENGL | SDL_FULLSCREEN);
+    GLuint own = 0;
+    glGenFramebuffers(1, &own);
+    assert_int_equal(own, 1);
+    for (int frame = 0; frame < 3; ++frame) {
+        glBindFramebuffer(GL_FRAMEBUFFER, own);
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glDrawBuffer(GL_BACK);
+        play();
+    }
+    expect_scene_in(kPlace);
+}
+
+void a_scaled_picture_is_multisampled(void**) {
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, 1);
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, 4);
+    for (const int side : kSides) {
+        assert_non_null(SDL_SetVideoMode(side, side, 0, SDL_OPENGL | SDL_FULLSCREEN));
+        play();
+        expect_scene_in(kPlace);
+        // A white left part, whose edge halves the pixels after the middle.
+        clear_to(0, 0, 0);
+        glColor3f(1, 1, 1);
+        glRectf(-1, -1, 1.0F / side, 1);
+        SDL_GL_SwapBuffers();
+        expect_shown({320, 200}, side == 100 ? 0x808080 : 0x404040, 2);
+        assert_int_equal(glGetError(), GL_NO_ERROR);
+    }
+}
+
+void the_front_buffer_holds_the_last_frame_at_the_games_size(void**) {
+    for (const int side : kSides) {
+        SDL_SetVideoMode(side, side, 0, SDL_OPENGL | SDL_FULLSCREEN);
+        play();
+        clear_to(0, 1, 0);
+        assert_in_range(read_pixel(GL_FRONT, {side / 2 - 1, side - 1}), 0x3f0000, 0x400000);
+        assert_int_equal(read_pixel(GL_FRONT, {side / 2, side - 1}), 0x0000ff);
+        assert_int_equal(read_pixel(GL_BACK, {side - 1, side - 1}), 0x00ff00);
+        assert_int_equal(glGetError(), GL_NO_ERROR);
+    }
+}
+
+void depth_stencil_and_accumulation_have_the_games_size_and_outlast_a_swap(void**) {
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_ACCUM_RED_SIZE, 8);
+    for (const int side : kSides) {
+        assert_non_null(SDL_SetVideoMode(side, side, 0, SDL_OPENGL | SDL_FULLSCREEN));
+        glClearDepth(0.25);
+        glClearStencil(7);
+        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        clear_to(1, 0, 0);
+        glAccum(GL_LOAD, 1);
+        play();
+        float depth = 0;
+        GLint stencil = 0;
+        glReadPixels(side - 1, side - 1, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
+        glReadPixels(side - 1, side - 1, 1, 1, GL_STENCIL_INDEX, GL_INT, &stencil);
+        assert_float_equal(depth, 0.25, 0.001);
+        assert_int_equal(stencil, 7);
+        glAccum(GL_RETURN, 1);
+        SDL_GL_SwapBuffers();
+        expect_shown({519, 0}, 0xff0000);
+    }
+}
+
+void expect_shown_by_pumping(hybrid::Point point, std::uint32_t colour) {
+    assert_true(test::eventually([&] {
+        SDL_PumpEvents();
+        return (test::desktop->pixel_at(point) & 0xffffff) == colour;
+    }));
+}
+
+void drawing_in_the_front_buffer_shows_with_no_swap(void**) {
+    SDL_SetVideoMode(100, 100, 0, SDL_OPENGL | SDL_FULLSCREEN);
+    play();
+    glDrawBuffer(GL_FRONT);
+    glColor3f(0, 1, 0);
+    glRectf(0, -1, 1, 0);
+    glFlush();
+    glDrawBuffer(GL_BACK);
+    expect_shown_by_pumping({519, 399}, 0x00ff00);
+    expect_shown({519, 0}, 0x0000ff);
+}
+
+void a_game_with_no_back_buffer_is_shown(void**) {
+    SDL_GL_SetAttribute(SDL_GL_DOUBLEBUFFER, 0);
+    for (const auto& [flags, corner] :
+         {std::pair<Uint32, hybrid::Point>{0, {369, 249}}, {SDL_FULLSCREEN, {519, 399}}}) {
+        SDL_SetVideoMode(100, 100, 0, SDL_OPENGL | flags);
+        SDL_PumpEvents();
+        clear_to(0, 1, 0);
+        glFlush();
+        expect_shown_by_pumping(corner, 0x00ff00);
+        play();
+        expect_shown(corner, 0x0000ff);
+    }
+}
+
+void the_games_swap_interval_stands_unless_vsync_is_set(void**) {
+    for (const auto& [setting, asked, wanted] :
+         {std::tuple{"auto", -1, 1}, {"auto", 0, 0}, {"on", 0, 1}, {"off", 1, 0}}) {
+        SDL_Quit();
+        setenv("SDL_HYBRID_VSYNC", setting, 1);
+        SDL_Init(SDL_INIT_VIDEO);
+        unsetenv("SDL_HYBRID_VSYNC");
+        SDL_GL_SetAttribute(SDL_GL_SWAP_CONTROL, asked);
+        SDL_SetVideoMode(100, 100, 0, SDL_OPENGL);
+        int interval = -1;
+        SDL_GL_GetAttribute(SDL_GL_SWAP_CONTROL, &interval);
+        assert_int_equal(interval, wanted);
+    }
+}
+
 }  // namespace
 
 int main() {
@@ -129,6 +262,13 @@ int main() {
         VIDEO_TEST(gamma_applies),
         VIDEO_TEST(openglblit_draws_the_surface_over_the_scene),
         VIDEO_TEST(software_and_opengl_modes_may_alternate),
+        VIDEO_TEST(a_function_straight_from_libgl_finds_the_games_own_framebuffer),
+        VIDEO_TEST(a_scaled_picture_is_multisampled),
+        VIDEO_TEST(the_front_buffer_holds_the_last_frame_at_the_games_size),
+        VIDEO_TEST(depth_stencil_and_accumulation_have_the_games_size_and_outlast_a_swap),
+        VIDEO_TEST(drawing_in_the_front_buffer_shows_with_no_swap),
+        VIDEO_TEST(a_game_with_no_back_buffer_is_shown),
+        VIDEO_TEST(the_games_swap_interval_stands_unless_vsync_is_set),
     };
     return cmocka_run_group_tests(tests, test::open_desktop, test::close_desktop);
 }

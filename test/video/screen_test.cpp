@@ -248,6 +248,33 @@ void an_update_does_not_wait_for_the_video_lock(void**) {
     expect_shown({0, 0}, 0xff0000);
 }
 
+void press_hotkey(const char* key) {
+    for (const bool down : {true, false})
+        for (const char* name : {"Control_L", "Alt_L", key}) test::desktop->set_key(name, down);
+    test::desktop->set_key("z", true);
+    test::desktop->set_key("z", false);
+    assert_true(test::eventually([] {
+        SDL_Event event;
+        return SDL_PollEvent(&event) && event.type == SDL_KEYUP && event.key.keysym.sym == SDLK_z;
+    }));
+}
+
+// The change lasts as long as the process, so this test comes last.
+void the_filter_hotkey_reaches_shaders_whichever_driver_we_chose(void**) {
+    test::desktop->move_pointer({320, 200});
+    SDL_Surface* screen = set_mode(32);
+    SDL_FillRect(screen, nullptr, 0x808080);
+    SDL_Flip(screen);
+    for (int step = 0; step < 3; ++step) press_hotkey("n");  // To smooth.
+    std::array<char, 16> name{};
+    assert_string_equal(SDL_VideoDriverName(name.data(), name.size()), "hybrid");
+    expect_shown({639, 399}, 0x808080, 1);
+    press_hotkey("n");
+    assert_true(test::eventually([] {
+        return test::desktop->pixel_at({9, 9}) != test::desktop->pixel_at({10, 10});
+    }));
+}
+
 }  // namespace
 
 int main() {
@@ -274,5 +301,7 @@ int main() {
         setenv("SDL_VIDEODRIVER", driver, 1);
         failed += cmocka_run_group_tests_name(driver, tests, test::open_desktop, test::close_desktop);
     }
-    return failed;
+    unsetenv("SDL_VIDEODRIVER");
+    const CMUnitTest automatic[] = {VIDEO_TEST(the_filter_hotkey_reaches_shaders_whichever_driver_we_chose)};
+    return failed + cmocka_run_group_tests(automatic, test::open_desktop, test::close_desktop);
 }

@@ -33,9 +33,8 @@ bool is_attribute(int attribute) { return attribute >= 0 && attribute <= kSwapCo
 void open_gl_screen(Video& video, const hybrid::WindowRequest& request) {
     close_screen(video);
     Attributes values = wanted;
-    // The picture can be moved to its place only in a back buffer.
-    if (request.fullscreen || hybrid::settings().window.kind != hybrid::WindowSetting::Kind::automatic)
-        values[SDL_GL_DOUBLEBUFFER] = 1;
+    // The presenter needs a back buffer, whether or not the game does.
+    values[SDL_GL_DOUBLEBUFFER] = 1;
     // Since the display's mode never changes, there is no gain in fewer colours.
     for (const int channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
         values[channel] = std::max(values[channel], 8);
@@ -43,6 +42,19 @@ void open_gl_screen(Video& video, const hybrid::WindowRequest& request) {
     for (int attribute = 0; attribute < kSwapControl; ++attribute)
         sdl2().GL_SetAttribute(static_cast<SDL_GLattr>(attribute), values[attribute]);
     video.gl_screen = std::make_unique<hybrid::GlScreen>(request, caption::title());
+    try {
+        video.gl_context.reset(video.gl_screen->create_context());
+        if (!wanted[SDL_GL_DOUBLEBUFFER]) video.gl_screen->use_front_buffer();
+    } catch (const std::exception&) {
+        close_screen(video);
+        throw;
+    }
+}
+
+// Games swap and set modes from threads other than the one that opened the window.
+void take_context() {
+    if (sdl2().GL_GetCurrentContext() != video()->gl_context.get())
+        video()->gl_screen->make_current(video()->gl_context.get());
 }
 
 template <typename Action>
@@ -59,12 +71,14 @@ void with_gl_screen(Action action) {
 // As on classic, a context outlives changes to the attributes: PipeWalker sets them too late, and would lose
 // its textures at the first resize.
 void set_gl_mode(Video& video, const hybrid::WindowRequest& request) {
-    if (video.gl_screen)
+    if (video.gl_screen) {
+        take_context();
         video.gl_screen->set_mode(request);
-    else
+    } else {
         open_gl_screen(video, request);
+    }
     video.gl_loaded = true;
-    if (wanted[kSwapControl] >= 0) sdl2().GL_SetSwapInterval(wanted[kSwapControl]);
+    if (wanted[kSwapControl] >= 0) video.gl_screen->request_swap_interval(wanted[kSwapControl]);
 }
 
 void reset_gl_attributes() { wanted = kDefaults; }
@@ -81,9 +95,9 @@ SDL12_EXPORT(int, SDL_GL_GetAttribute, (int attribute, int* value)) {
     if (!is_attribute(attribute) || !value) return fail(-1, "Unknown OpenGL attribute");
     int result = -1;
     *value = 0;
-    with_gl_screen([&](const hybrid::GlScreen&) {
+    with_gl_screen([&](const hybrid::GlScreen& screen) {
         if (attribute == kSwapControl)
-            *value = sdl2().GL_GetSwapInterval();
+            *value = screen.swap_interval();
         else if (sdl2().GL_GetAttribute(static_cast<SDL_GLattr>(attribute), value) < 0)
             throw hybrid::sdl2_error("Cannot read the OpenGL attribute");
         result = 0;
@@ -108,7 +122,7 @@ SDL12_EXPORT(void*, SDL_GL_GetProcAddress, (const char* name)) {
         const std::lock_guard lock(video_mutex());
         // GLX has an address for any name, which would mislead a program that probes for sdl12-compat.
         if (!running_video().gl_loaded) throw hybrid::Error("No GL driver has been loaded");
-        void* address = name ? hybrid::GlScreen::function_named(name) : nullptr;
+        void* address = name ? sdl2().GL_GetProcAddress(name) : nullptr;
         if (!address) throw hybrid::sdl2_error("No such OpenGL function");
         return address;
     });
@@ -116,16 +130,19 @@ SDL12_EXPORT(void*, SDL_GL_GetProcAddress, (const char* name)) {
 
 SDL12_EXPORT(void, SDL_GL_SwapBuffers, ()) {
     if (!video()) guarded(quirks::swapped_without_video);
-    with_gl_screen([](hybrid::GlScreen& screen) { screen.swap_buffers(); });
+    with_gl_screen([](hybrid::GlScreen& screen) {
+ take_context();
+ screen.swap_buffers();
+ });
     guarded([] { hybrid::clock::frame_submitted(true); });
 }
 
 SDL12_EXPORT(void, SDL_GL_DisableContext, ()) {
-    with_gl_screen([](hybrid::GlScreen& screen) { screen.make_current(false); });
+    with_gl_screen([](hybrid::GlScreen& screen) { screen.make_current(nullptr); });
 }
 
 SDL12_EXPORT(void, SDL_GL_EnableContext_Thread, ()) {
-    with_gl_screen([](hybrid::GlScreen& screen) { screen.make_current(true); });
+    with_gl_screen([](const hybrid::GlScreen&) { take_context(); });
 }
 
 }  // namespace sdl12

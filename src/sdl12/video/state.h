@@ -21,11 +21,13 @@ std::recursive_mutex& screen_mutex();
 // either to use them.
 struct Video {
     hybrid::Driver driver = hybrid::Driver::automatic;
+    bool driver_is_named = false;
     bool prefers_rgb565 = false;  // For a game that leaves the depth open.
 
     // At most one of the two.
     std::unique_ptr<hybrid::SoftwareScreen> display;
     std::unique_ptr<hybrid::GlScreen> gl_screen;
+    hybrid::Sdl2Owner<void, &hybrid::Sdl2::GL_DeleteContext> gl_context;
 
     bool gl_loaded = false;  // By the game, whatever the presenter does.
 

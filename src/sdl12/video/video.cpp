@@ -57,6 +57,7 @@ void close_screen(Video& video) {
     if (current_screen()) input_screen_closing();
     if (video.display) video.driver = video.display->driver();
     video.display.reset();
+    video.gl_context.reset();
     video.gl_screen.reset();
     video.screen.withdraw();
 }
@@ -68,9 +69,9 @@ void start_video(const char* driver, bool event_thread) {
         driver ? driver : hybrid::requested_drivers(hybrid::environment_text("SDL_VIDEODRIVER"))));
     const std::optional ours = hybrid::driver_named(name);
     auto started = std::make_unique<Video>();
+    started->driver_is_named = ours && ours != hybrid::Driver::automatic;
     // Stored pictures of headless runs are in RGB565.
-    started->prefers_rgb565 =
-        (ours && ours != hybrid::Driver::automatic) || std::getenv(hybrid::kHeadlessVariable);
+    started->prefers_rgb565 = started->driver_is_named || std::getenv(hybrid::kHeadlessVariable);
     hybrid::start_backend(ours || name.empty() ? hybrid::settings().backend : name);
     current = started.release();
     try {

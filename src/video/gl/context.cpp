@@ -40,6 +40,21 @@ CreationScope::~CreationScope() {
     if (!current_backend().remakes_surfaces) sdl2().GL_ResetAttributes();
 }
 
+// SDL2 has no call that adds SDL_WINDOW_OPENGL to a window, but its GLES renderer does so on the way.
+void add_gl_to(SDL_Window* window) {
+    if (sdl2().GetWindowFlags(window) & SDL_WINDOW_OPENGL) return;
+    const CreationScope scope;
+    // From 2.28 on, a window with a surface gets no renderer.
+    if (sdl2().DestroyWindowSurface) sdl2().DestroyWindowSurface(window);
+    SDL_RendererInfo info{};
+    for (int index = 0; index < sdl2().GetNumRenderDrivers(); ++index) {
+        if (sdl2().GetRenderDriverInfo(index, &info) < 0 || std::string_view(info.name) != "opengles2")
+            continue;
+        if (SDL_Renderer* renderer = sdl2().CreateRenderer(window, index, 0))
+            sdl2().DestroyRenderer(renderer);
+    }
+}
+
 Context Context::create_gles(SDL_Window* window) {
     const CreationScope scope;
     return Context(window);

@@ -38,6 +38,9 @@ private:
     XErrorTrap trap_;
 };
 
+// Makes a window fit for our GLES context, if it can. Its SDL_Window stays, but the native one is made anew.
+void add_gl_to(SDL_Window* window);
+
 // A context that has at least the functions of GLES 2. It is current on the thread that makes it.
 class Context {
 public:

@@ -2,7 +2,10 @@ CORE_SOURCES += \
     src/video/gl/context.cpp \
     src/video/gl/context.h \
     src/video/gl/desktop_gl.h \
+    src/video/gl/drawable.cpp \
+    src/video/gl/drawable.h \
     src/video/gl/functions.h \
+    src/video/gl/glx_pbuffer.cpp \
     src/video/gl/program.cpp \
     src/video/gl/program.h \
     src/video/gl/render_target.cpp \

@@ -1,113 +1,265 @@
 #include "video/hybrid/gl_screen.h"
 
-#include <chrono>
-#include <string_view>
+#include <utility>
 
-#include "video/hybrid/gl_scaler.h"
-#include "video/hybrid/oversize_buffer.h"
+#include "clock/clock.h"
+#include "support/log.h"
+#include "video/present/gl_presenter.h"
 
 namespace hybrid {
 namespace {
+
+using namespace std::chrono_literals;
+
+// A game that has not swapped for this long is idle, and the pump keeps its window up to date.
+constexpr auto kIdleAfter = 50ms;
+constexpr auto kRefreshPeriod = 16ms;
+// How often the front buffer is looked at while the game's draw buffer is the back one.
+constexpr auto kFrontBufferCheck = 250ms;
+
+// Desktop GL's, which GLES 2's header lacks.
+constexpr GLenum kDrawBuffer = 0x0c01;
+constexpr GLint kFrontLeft = 0x0400;
 
 std::unique_ptr<Window> open_window(const WindowRequest& request, const char* title) {
     const XErrorTrap trap;
     return std::make_unique<Window>(request, title, SDL_WINDOW_OPENGL);
 }
 
+template <typename Function>
+Function* in_games_context(const char* name) {
+    return reinterpret_cast<Function*>(gl::function_named(name));
+}
+
 }  // namespace
 
-GlScreen::GlScreen(const WindowRequest& request, const char* title) : window_(open_window(request, title)) {
+// Gives the thread its context back after the presenter's has been current.
+class GlScreen::GameContextKeeper {
+public:
+    explicit GameContextKeeper(GlScreen& screen) : screen_(screen) {}
+    GameContextKeeper(const GameContextKeeper&) = delete;
+    GameContextKeeper& operator=(const GameContextKeeper&) = delete;
+
+    ~GameContextKeeper() {
+        try {
+            screen_.framebuffer_.bind(context_);
+        } catch (const std::exception& error) {
+            log::warn("the game has lost its GL context: %s", error.what());
+        }
+    }
+
+private:
+    GlScreen& screen_;
+    SDL_GLContext context_ = sdl2().GL_GetCurrentContext();
+};
+
+GlScreen::GlScreen(const WindowRequest& request, const char* title) : window_(open_window(request, title)) {}
+
+GlScreen::~GlScreen() {
+    sdl2().GL_MakeCurrent(window_->handle(), nullptr);
+    if (presenter_) sdl2().GL_MakeCurrent(window_->handle(), presenter_->context().handle());
+    presenter_.reset();
+}
+
+SDL_GLContext GlScreen::create_context() {
     const XErrorTrap trap;
-    context_.reset(sdl2().GL_CreateContext(window_->handle()));
-    if (!context_) throw sdl2_error("Cannot create an OpenGL context");
+    SDL_GLContext context = sdl2().GL_CreateContext(window_->handle());
+    if (!context) throw sdl2_error("Cannot create an OpenGL context");
+    framebuffer_.bind(context);
+    begin_mode();
+    return context;
+}
+
+void GlScreen::set_mode(const WindowRequest& request) {
+    window_->apply(request);
     begin_mode();
 }
 
-GlScreen::~GlScreen() = default;
-
-void GlScreen::set_mode(const WindowRequest& request) {
-    if (current_backend().shows_nothing) {
-        scaler_.reset();
-        window_ = open_window(request, sdl2().GetWindowTitle(window_->handle()));
-    } else {
-        window_->apply(request);
-    }
-    make_current(true);
-    begin_mode();
+void GlScreen::use_front_buffer() {
+    single_buffered_ = true;
+    for (const char* name : {"glDrawBuffer", "glReadBuffer"}) in_games_context<void(GLenum)>(name)(GL_FRONT);
+    place_framebuffer();
 }
 
 void GlScreen::swap_buffers() {
-    const auto start = std::chrono::steady_clock::now();
-    make_current(true);
-    const Viewport viewport = window_->viewport();
-    last_frame_scaled_ = !passes_through();
-    if (last_frame_scaled_) {
-        const Size drawn = oversize_ ? oversize_->shrink_to_corner(viewport.picture.size()) : viewport.game;
-        scaler().show({viewport, settings().filter}, drawn, gamma_, decals_.all());
+    const Clock::time_point start = Clock::now();
+    if (!is_offscreen() && passes_through()) {
+        apply_swap_interval();
+        if (single_buffered_)
+            in_games_context<void()>("glFlush")();
+        else
+            gl::swap_window(window_->handle());
+        has_copy_ = window_is_stale_ = false;
     } else {
-        sdl2().GL_SwapWindow(window_->handle());
+        const GameContextKeeper keeper(*this);
+        copy(single_buffered_ ? Buffer::front : Buffer::back);
+        if (is_offscreen() && has_front_buffer_ && !single_buffered_) framebuffer_.copy_back_to_front();
+        front_is_defined_ = true;
+        // With no display, only a capture or a filter's memory of earlier frames needs the picture drawn.
+        if (!current_backend().shows_nothing || settings().filter == Filter::custom) present();
     }
-    fit_game_buffer();
+    place_framebuffer();
+    last_swap_ = Clock::now();
     statistics_.presented = ++statistics_.submitted;
-    statistics_.presenting_ns += std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
-    statistics_.changed_pixels += viewport.game.area();
+    statistics_.presenting_ns += std::chrono::nanoseconds(last_swap_ - start).count();
+    statistics_.changed_pixels += window_->viewport().game.area();
 }
 
-void GlScreen::make_current(bool current) {
-    if (sdl2().GL_MakeCurrent(window_->handle(), current ? context_.get() : nullptr) < 0)
-        throw sdl2_error("Cannot use the OpenGL context");
+int GlScreen::swap_interval() const {
+    const Settings chosen = settings();
+    return chosen.overrules_games_vsync ? chosen.vsync : games_interval_.value_or(chosen.vsync);
 }
 
-void* GlScreen::function_named(const char* name) {
-    void* address = sdl2().GL_GetProcAddress(name);
-    const std::string_view wanted = name;
-    if (address && (wanted == "glBindFramebuffer" || wanted == "glBindFramebufferEXT"))
-        return OversizeBuffer::redirected_bind(address);
-    return address;
+void GlScreen::set_gamma(const std::optional<GammaRamps>& gamma) {
+    window_is_stale_ |= std::exchange(gamma_, gamma) != gamma;
 }
 
 void GlScreen::observe(const SDL_Event& event) {
-    if (event.type != SDL_WINDOWEVENT || event.window.event != SDL_WINDOWEVENT_SIZE_CHANGED) return;
+    if (event.type != SDL_WINDOWEVENT || event.window.windowID != sdl2().GetWindowID(window_->handle()))
+        return;
+    const bool resized = event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    window_is_stale_ |= resized || event.window.event == SDL_WINDOWEVENT_EXPOSED;
+    if (!resized) return;
     window_->refit();
+    // The window's buffers lose their pixels now anyway, and the game's next frame may not fit in them.
+    if (sdl2().GL_GetCurrentContext()) place_framebuffer();
+}
+
+// Shows what a swap would have: new decals and settings, a moving filter, and drawing in the front buffer.
+void GlScreen::advance() {
+    const Clock::time_point now = Clock::now();
+    if (now - last_swap_ < kIdleAfter || current_backend().shows_nothing) return;
+    // EGL lets a surface be current on one thread only, and the game may be drawing on another.
+    const bool is_games_thread = sdl2().GL_GetCurrentContext() != nullptr;
+    if (!is_offscreen() && (!is_games_thread || (passes_through() && !has_copy_))) return;
+    if (!window_is_stale_ && now < next_idle_check_) return;
+
+    const bool watches_front = is_games_thread && is_offscreen();
+    const bool front_is_live = watches_front && draws_in_front();
+    const bool moves = front_is_live || (has_copy_ && presenter_->animated());
+    next_idle_check_ = now + (moves ? kRefreshPeriod : kFrontBufferCheck);
+    const GameContextKeeper keeper(*this);
+    const bool copies = watches_front ? (front_is_live || front_is_defined_) && front_has_changed() : is_games_thread && !has_copy_ && window_is_stale_;
+    if (copies) copy(Buffer::front);
+    if (has_copy_ && (copies || window_is_stale_ || presenter_->animated())) present();
 }
 
 void GlScreen::set_fullscreen(bool fullscreen) {
-    // A surface that keeps its size would have no room for the enlarged picture.
-    if (!current_backend().shows_nothing) window_->set_fullscreen(fullscreen);
+    window_->set_fullscreen(fullscreen);
+    window_is_stale_ = true;
 }
 
+void GlScreen::follow_settings() {
+    window_->follow_settings();
+    window_is_stale_ = true;
+}
+
+void GlScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
+    decals_.set(layer, std::move(decals));
+    window_is_stale_ = true;
+}
+
+// The game goes offscreen from its next swap on, so that later captures leave its back buffer alone.
 pixel::Image GlScreen::capture() {
-    return last_frame_scaled_ && scaler_ ? scaler_->read_scaled()
-                                         : scaler().read_unscaled(window_->viewport());
+    was_captured_ = true;
+    const bool front_is_newer = sdl2().GL_GetCurrentContext() && draws_in_front();
+    const GameContextKeeper keeper(*this);
+    if (!has_copy_ || front_is_newer) copy(Buffer::front);
+    present();
+    return presenter_->read_back();
 }
 
 bool GlScreen::passes_through() const {
     const Viewport viewport = window_->viewport();
-    return viewport.game == viewport.window && viewport.picture == Rect::of(viewport.window) && !oversize_ &&
+    const Backend backend = current_backend();
+    const bool unscaled = viewport.game == viewport.window && viewport.picture == Rect::of(viewport.window);
+    // Only X11 shows what is drawn in the front buffer.
+    return unscaled && !backend.shows_nothing && (!single_buffered_ || backend.is_x11) && !was_captured_ &&
            !gamma_ && !needs_shader(settings().filter) && decals_.all().empty();
+}
+
+bool GlScreen::draws_in_front() const {
+    GLint buffer = GL_BACK;
+    if (has_front_buffer_) in_games_context<void(GLenum, GLint*)>("glGetIntegerv")(kDrawBuffer, &buffer);
+    return single_buffered_ || buffer == GL_FRONT || buffer == kFrontLeft || buffer == GL_FRONT_AND_BACK;
+}
+
+void GlScreen::place_framebuffer() {
+    const Size wanted = passes_through() || offscreen_failed_ ? Size{} : window_->viewport().game;
+    if (wanted == framebuffer_.offscreen_size()) return;
+    front_is_defined_ = false;
+    SDL_GLContext games = sdl2().GL_GetCurrentContext();
+    log::debug("the game draws %s", wanted.empty() ? "in the window" : "offscreen");
+    if (wanted.empty()) return framebuffer_.move_to_window(games);
+    try {
+        framebuffer_.move_offscreen(games, wanted);
+        const GameContextKeeper keeper(*this);
+        visit_framebuffer();
+    } catch (const Error& error) {
+        offscreen_failed_ = true;
+        framebuffer_.move_to_window(games);
+        log::warn("the game draws in a corner of the window, and loses what does not fit: %s", error.what());
+    }
 }
 
 // GL starts out with the window's size, where the game expects its own.
 void GlScreen::begin_mode() {
-    const Size game = window_->request().game_size;
+    place_framebuffer();
+    const Size game = window_->viewport().game;
     for (const char* name : {"glViewport", "glScissor"})
-        reinterpret_cast<decltype(&glViewport)>(gl::function_named(name))(0, 0, game.w, game.h);
-    fit_game_buffer();
+        in_games_context<void(GLint, GLint, GLsizei, GLsizei)>(name)(0, 0, game.w, game.h);
 }
 
-void GlScreen::fit_game_buffer() {
-    const Viewport viewport = window_->viewport();
-    const bool fits = viewport.game.w <= viewport.window.w && viewport.game.h <= viewport.window.h;
-    if (oversize_ && (fits || oversize_->size() != viewport.game)) {
-        oversize_->release();
-        oversize_.reset();
+// The interval belongs to the window, so a context must be current on that.
+void GlScreen::apply_swap_interval() {
+    const int interval = clock::is_virtual() ? 0 : swap_interval();
+    if (std::exchange(applied_interval_, interval) != interval) sdl2().GL_SetSwapInterval(interval);
+}
+
+// Leaves the presenter's context current on the game's framebuffer.
+void GlScreen::visit_framebuffer() {
+    const bool is_new = !presenter_;
+    if (is_new) {
+        const XErrorTrap trap;
+        // Every frame is new all over, and a partial copy would not resolve a multisampled window.
+        presenter_ = std::make_unique<gl::GlPresenter>(
+            window_->handle(), gl::Context(window_->handle()),
+            [](gl::Capabilities& capabilities) { capabilities.keeps_back_buffer = false; });
     }
-    if (!fits && !oversize_) oversize_ = std::make_unique<OversizeBuffer>(viewport.game);
+    framebuffer_.visit(presenter_->context().handle());
+    if (is_new) has_front_buffer_ = !current_backend().shows_nothing && GlFramebuffer::has_front_buffer();
 }
 
-GlScaler& GlScreen::scaler() {
-    if (!scaler_) scaler_ = std::make_unique<GlScaler>(window_->handle());
-    return *scaler_;
+void GlScreen::copy(Buffer buffer) {
+    visit_framebuffer();
+    // EGL keeps no front buffer for a window. Its back buffer holds an earlier frame, which has to do.
+    const bool front =
+        buffer == Buffer::front && has_front_buffer_ && (is_offscreen() || current_backend().is_x11);
+    if (front) GlFramebuffer::read_from_front(true);
+    presenter_->copy_frame(is_offscreen() ? framebuffer_.offscreen_size() : window_->viewport().game);
+    if (front) GlFramebuffer::read_from_front(false);
+    has_copy_ = true;
+}
+
+bool GlScreen::front_has_changed() {
+    if (!has_front_buffer_) return single_buffered_;
+    visit_framebuffer();
+    GlFramebuffer::read_from_front(true);
+    const bool changed = framebuffer_.has_changed();
+    GlFramebuffer::read_from_front(false);
+    return changed;
+}
+
+void GlScreen::present() {
+    framebuffer_.bind_window(presenter_->context().handle());
+    apply_swap_interval();
+    const Layout layout{window_->viewport(), settings().filter, settings_revision()};
+    if (layout.viewport != laid_out_for_ || layout.settings_revision != laid_out_revision_)
+        presenter_->lay_out(layout);
+    laid_out_for_ = layout.viewport;
+    laid_out_revision_ = layout.settings_revision;
+    presenter_->present_copy(gamma_, decals_.all());
+    window_is_stale_ = false;
 }
 
 }  // namespace hybrid

@@ -1,64 +1,101 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 
 #include "video/hybrid/screen.h"
 #include "video/source/frame.h"
+#include "video/source/gl_framebuffer.h"
 
 namespace hybrid {
 
-class GlScaler;
-class OversizeBuffer;
+namespace gl {
+class GlPresenter;
+}
 
-// The window and context of a game that draws with OpenGL itself.
+// The window of a game that draws with GL itself.
 //
-// The game draws at its own size in the lower left corner of the window's back buffer, so that framebuffer 0
-// is what it expects. If the picture belongs elsewhere, each swap moves it there first.
+// While there is nothing to scale, filter or draw over, the game draws straight in the window. Otherwise it
+// draws offscreen at its own size, and each swap has the presenter copy that and show it. The presenter runs on
+// the game's thread, in a context that shares nothing with the game's.
 class GlScreen final : public Screen {
 public:
-    // Goes by SDL2's GL attributes, and leaves the context current. Throws Error.
+    // Opens a window by SDL2's GL attributes, which must ask for a back buffer. Throws Error.
     GlScreen(const WindowRequest& request, const char* title);
+    GlScreen(const GlScreen&) = delete;
+    GlScreen& operator=(const GlScreen&) = delete;
     ~GlScreen() override;
 
-    // Keeps the context and all that is in it.
+    // Makes a context by SDL2's GL attributes, and leaves it current. Throws Error.
+    SDL_GLContext create_context();
+
+    // Binds one of the game's contexts to the calling thread, or with null releases it. Throws Error.
+    void make_current(SDL_GLContext context) { framebuffer_.bind(context); }
+
+    // The rest need one of the game's contexts current.
+
+    // Keeps the contexts and all that is in them.
     void set_mode(const WindowRequest& request);
 
+    // For a game that asked for no back buffer: it draws in the front one, which is shown as events are pumped.
+    void use_front_buffer();
+
     void swap_buffers();
-    void set_gamma(const std::optional<GammaRamps>& gamma) { gamma_ = gamma; }
 
-    // Binds the game's context to the calling thread, or releases it.
-    void make_current(bool current);
+    // What the game asks for, and what holds with the `vsync` setting.
+    void request_swap_interval(int interval) { games_interval_ = interval; }
+    [[nodiscard]] int swap_interval() const;
 
-    // As SDL_GL_GetProcAddress, but framebuffer 0 stays the game's picture.
-    static void* function_named(const char* name);
+    void set_gamma(const std::optional<GammaRamps>& gamma);
 
     Window& window() override { return *window_; }
     void observe(const SDL_Event& event) override;
+    void advance() override;
     void set_fullscreen(bool fullscreen) override;
-    void follow_settings() override { window_->follow_settings(); }
+    void follow_settings() override;
     [[nodiscard]] bool runs_shaders() const override { return true; }
-    void set_decals(DecalLayer layer, std::vector<Decal> decals) override {
-        decals_.set(layer, std::move(decals));
-    }
+    void set_decals(DecalLayer layer, std::vector<Decal> decals) override;
     pixel::Image capture() override;
     FrameStatistics statistics() override { return statistics_; }
 
 private:
+    using Clock = std::chrono::steady_clock;
+    enum class Buffer { back, front };
+    class GameContextKeeper;
+
     [[nodiscard]] bool passes_through() const;
+    [[nodiscard]] bool is_offscreen() const { return !framebuffer_.offscreen_size().empty(); }
+    [[nodiscard]] bool draws_in_front() const;
+    void place_framebuffer();
     void begin_mode();
-    void fit_game_buffer();
-    GlScaler& scaler();
+    void apply_swap_interval();
+    void visit_framebuffer();
+    void copy(Buffer buffer);
+    bool front_has_changed();
+    void present();
 
     std::unique_ptr<Window> window_;
-    Sdl2Owner<void, &Sdl2::GL_DeleteContext> context_;
-    std::unique_ptr<OversizeBuffer> oversize_;
-    std::unique_ptr<GlScaler> scaler_;
+    GlFramebuffer framebuffer_{window_->handle()};
+    std::unique_ptr<gl::GlPresenter> presenter_;
+    bool has_front_buffer_ = false;  // Known once there is a presenter.
+    Viewport laid_out_for_;
+    std::optional<unsigned> laid_out_revision_;
 
+    bool single_buffered_ = false;
+    bool offscreen_failed_ = false;
+    bool front_is_defined_ = false;  // There has been a swap since the game moved.
+    bool was_captured_ = false;
+    bool has_copy_ = false;  // The presenter holds the picture that the window should show.
+    bool window_is_stale_ = false;
+    Clock::time_point next_idle_check_;
+    Clock::time_point last_swap_;
+
+    std::optional<int> games_interval_;
+    std::optional<int> applied_interval_;
     std::optional<GammaRamps> gamma_;
     Decals decals_;
     FrameStatistics statistics_;
-    bool last_frame_scaled_ = false;
 };
 
 }  // namespace hybrid

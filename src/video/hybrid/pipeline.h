@@ -30,6 +30,9 @@ public:
     // layout from then on; everything is then drawn again.
     void rearrange(const std::function<Layout()>& change);
 
+    // While it is closed.
+    void set_driver(Driver driver) { driver_ = driver; }
+
     // Any thread.
     void set_decals(DecalLayer layer, std::vector<Decal> decals);
     [[nodiscard]] Driver driver() const { return driver_; }

@@ -26,6 +26,9 @@ public:
     // Give it every SDL2 event as it is pumped: it follows exposure, resizing and a lost context.
     virtual void observe(const SDL_Event& event) = 0;
 
+    // Call it at the end of each pump.
+    virtual void advance() {}
+
     virtual void set_fullscreen(bool fullscreen) = 0;
 
     // Takes up the present settings.

@@ -123,6 +123,12 @@ void SoftwareScreen::set_fullscreen(bool fullscreen) {
 }
 
 void SoftwareScreen::follow_settings() {
+    if (driver() == Driver::soft && needs_shader(settings().filter) && std::exchange(may_start_gl_, false)) {
+        thread_.stop();
+        gl::add_gl_to(window_->handle());
+        pipeline_.set_driver(Driver::gles);
+        resume();
+    }
     rearrange([&] { window_->follow_settings(); });
     present_in_step();
 }

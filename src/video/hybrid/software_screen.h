@@ -50,11 +50,15 @@ public:
     // The driver in use, which becomes Driver::soft if GLES fails.
     [[nodiscard]] Driver driver() const { return pipeline_.driver(); }
 
+    // For a driver that the user left to us: hybrid-soft then gives way to GL when the filter becomes a
+    // shader.
+    void start_gl_when_needed() { may_start_gl_ = !window_->request().host_window; }
+
     Window& window() override { return *window_; }
     void observe(const SDL_Event& event) override;
     void set_fullscreen(bool fullscreen) override;
     void follow_settings() override;
-    [[nodiscard]] bool runs_shaders() const override { return driver() == Driver::gles; }
+    [[nodiscard]] bool runs_shaders() const override { return driver() == Driver::gles || may_start_gl_; }
     void set_decals(DecalLayer layer, std::vector<Decal> decals) override;
     pixel::Image capture() override;
     FrameStatistics statistics() override;
@@ -72,6 +76,7 @@ private:
     Frame frame_;
     Pipeline pipeline_;
     PresenterThread thread_;
+    bool may_start_gl_ = false;
     std::atomic<std::uint64_t> submitted_ = 0;
 };
 

@@ -1,12 +1,8 @@
 CORE_SOURCES += \
     src/video/hybrid/driver.cpp \
     src/video/hybrid/driver.h \
-    src/video/hybrid/gl_scaler.cpp \
-    src/video/hybrid/gl_scaler.h \
     src/video/hybrid/gl_screen.cpp \
     src/video/hybrid/gl_screen.h \
-    src/video/hybrid/oversize_buffer.cpp \
-    src/video/hybrid/oversize_buffer.h \
     src/video/hybrid/pipeline.cpp \
     src/video/hybrid/pipeline.h \
     src/video/hybrid/screen.h \
