@@ -22,6 +22,8 @@ void stop_events();
 void start_audio();
 void stop_audio();
 bool audio_running();
+// Undoes this thread's calls of SDL_LockAudio, for a thread that ends.
+void release_audio_lock();
 
 void start_timers();
 void stop_timers();

@@ -1,5 +1,3 @@
-#include "sdl12/audio/audio.h"
-
 #include <array>
 #include <atomic>
 #include <bit>

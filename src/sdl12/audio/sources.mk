@@ -1,6 +1,5 @@
 SDL12_SOURCES += \
     src/sdl12/audio/audio.cpp \
-    src/sdl12/audio/audio.h \
     src/sdl12/audio/cd_player.cpp \
     src/sdl12/audio/cd_player.h \
     src/sdl12/audio/cdrom.cpp \

@@ -14,7 +14,7 @@
 #include <thread>
 
 #include "sdl12/abi.h"
-#include "sdl12/audio/audio.h"
+#include "sdl12/subsystems.h"
 #include "support/signals.h"
 
 // The linker defines these: the start of this library, and the end of its code.

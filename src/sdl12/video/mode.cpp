@@ -58,6 +58,7 @@ void set_software_mode(Video& video, const hybrid::SoftwareScreen::Mode& mode) {
     if (video.display) return video.display->set_mode(mode);
     close_screen(video);
     video.display = std::make_unique<hybrid::SoftwareScreen>(mode, caption::title(), video.driver);
+    if (!video.driver_is_named) video.display->start_gl_when_needed();
 }
 
 Surface* set_mode(hybrid::Size size, int depth, std::uint32_t asked) {
