@@ -131,9 +131,9 @@ SDL12_EXPORT(void*, SDL_GL_GetProcAddress, (const char* name)) {
 SDL12_EXPORT(void, SDL_GL_SwapBuffers, ()) {
     if (!video()) guarded(quirks::swapped_without_video);
     with_gl_screen([](hybrid::GlScreen& screen) {
- take_context();
- screen.swap_buffers();
- });
+        take_context();
+        screen.swap_buffers();
+    });
     guarded([] { hybrid::clock::frame_submitted(true); });
 }
 

@@ -77,9 +77,10 @@ public:
         HYBRID_EGL(eglGetConfigAttrib)(display_, config, EGL_NATIVE_VISUAL_ID, &format);
         native_ = gbm_surface(window, size, format);
         const std::array<EGLint, 5> extent{EGL_WIDTH, size.w, EGL_HEIGHT, size.h, EGL_NONE};
-        surface_ = native_ ? HYBRID_EGL(eglCreateWindowSurface)(
-                                 display_, config, reinterpret_cast<EGLNativeWindowType>(native_.get()), nullptr)
-                           : HYBRID_EGL(eglCreatePbufferSurface)(display_, config, extent.data());
+        surface_ = native_
+                       ? HYBRID_EGL(eglCreateWindowSurface)(
+                             display_, config, reinterpret_cast<EGLNativeWindowType>(native_.get()), nullptr)
+                       : HYBRID_EGL(eglCreatePbufferSurface)(display_, config, extent.data());
         if (surface_ == EGL_NO_SURFACE) throw Error("EGL has no offscreen surface like the window");
     }
     EglSurface(const EglSurface&) = delete;

@@ -7,8 +7,8 @@
 
 namespace hybrid::gl {
 
-// A window-system framebuffer that is not on the display. Unlike a framebuffer object it is framebuffer 0, with
-// a back buffer and all else that the window's has, so a game cannot tell the two apart.
+// A window-system framebuffer that is not on the display. Unlike a framebuffer object it is framebuffer 0,
+// with a back buffer and all else that the window's has, so a game cannot tell the two apart.
 class Drawable {
 public:
     // One like that of `window`, on which `context` must be current. Throws Error.

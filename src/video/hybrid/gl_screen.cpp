@@ -139,7 +139,8 @@ void GlScreen::advance() {
     const bool moves = front_is_live || (has_copy_ && presenter_->animated());
     next_idle_check_ = now + (moves ? kRefreshPeriod : kFrontBufferCheck);
     const GameContextKeeper keeper(*this);
-    const bool copies = watches_front ? (front_is_live || front_is_defined_) && front_has_changed() : is_games_thread && !has_copy_ && window_is_stale_;
+    const bool copies = watches_front ? (front_is_live || front_is_defined_) && front_has_changed()
+                                      : is_games_thread && !has_copy_ && window_is_stale_;
     if (copies) copy(Buffer::front);
     if (has_copy_ && (copies || window_is_stale_ || presenter_->animated())) present();
 }

@@ -17,8 +17,8 @@ class GlPresenter;
 // The window of a game that draws with GL itself.
 //
 // While there is nothing to scale, filter or draw over, the game draws straight in the window. Otherwise it
-// draws offscreen at its own size, and each swap has the presenter copy that and show it. The presenter runs on
-// the game's thread, in a context that shares nothing with the game's.
+// draws offscreen at its own size, and each swap has the presenter copy that and show it. The presenter runs
+// on the game's thread, in a context that shares nothing with the game's.
 class GlScreen final : public Screen {
 public:
     // Opens a window by SDL2's GL attributes, which must ask for a back buffer. Throws Error.
@@ -38,7 +38,8 @@ public:
     // Keeps the contexts and all that is in them.
     void set_mode(const WindowRequest& request);
 
-    // For a game that asked for no back buffer: it draws in the front one, which is shown as events are pumped.
+    // For a game that asked for no back buffer: it draws in the front one, which is shown as events are
+    // pumped.
     void use_front_buffer();
 
     void swap_buffers();

@@ -54,7 +54,8 @@ void GlFramebuffer::read_from_front(bool front) { HYBRID_GL(glReadBuffer)(front 
 // glCopyPixels would lose a multisampled picture's samples, and take a slow path in many drivers.
 void GlFramebuffer::copy_back_to_front() const {
     HYBRID_GL(glDrawBuffer)(GL_FRONT);
-    HYBRID_GL(glBlitFramebuffer)(0, 0, size_.w, size_.h, 0, 0, size_.w, size_.h, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    HYBRID_GL(glBlitFramebuffer)
+    (0, 0, size_.w, size_.h, 0, 0, size_.w, size_.h, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     HYBRID_GL(glDrawBuffer)(GL_BACK);
 }
 
