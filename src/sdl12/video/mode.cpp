@@ -108,8 +108,8 @@ SDL12_EXPORT(int, SDL_WM_ToggleFullScreen, (Surface * surface)) {
             const std::lock_guard screen_lock(screen_mutex());
             surface->flags ^= kFullscreen;
         }
-        current_screen()->window().note_fullscreen_request(surface->flags & kFullscreen);
-        current_screen()->set_fullscreen(surface->flags & kFullscreen);
+        hybrid::Screen& screen = *current_screen();
+        screen.set_fullscreen(screen.window().take_fullscreen_request(surface->flags & kFullscreen));
         input_fullscreen_toggled();
         return 1;
     });

@@ -8,6 +8,9 @@
 namespace hybrid {
 namespace {
 
+// In points: a guess at what a desktop takes from the display's height, where it does not say.
+constexpr int kLeastPanelAndTitle = 80;
+
 Rect display_area(int (*query)(int, SDL_Rect*), int display) {
     SDL_Rect area{};
     if (query(display, &area) < 0) throw sdl2_error("Cannot measure the display");
@@ -23,16 +26,55 @@ int rescaled_centre(int coordinate, int from, int to) {
     return static_cast<int>((2 * std::int64_t{coordinate} + 1) * to / (2 * std::int64_t{from}));
 }
 
+bool names_size(const WindowSetting& setting) {
+    return setting.kind == WindowSetting::Kind::multiple || setting.kind == WindowSetting::Kind::exact;
+}
+
+// With no real display, or in the preview of an app, a size that the user has named stands for the display's.
+bool pretends_display(const WindowSetting& setting) {
+    return names_size(setting) && (current_backend().shows_nothing || previews_app());
+}
+
+bool stays_in_window(const WindowSetting& setting) {
+    return names_size(setting) && !pretends_display(setting);
+}
+
+bool is_always_fullscreen() { return current_backend().fills_display || previews_app(); }
+
 bool starts_fullscreen(const WindowRequest& request, const Settings& settings) {
     if (request.host_window) return false;
-    return request.fullscreen || settings.window.kind == WindowSetting::Kind::fullscreen ||
-           current_backend().is_android || previews_app();
+    return (request.fullscreen && !stays_in_window(settings.window)) ||
+           settings.window.kind == WindowSetting::Kind::fullscreen || is_always_fullscreen();
+}
+
+// A named size enlarges an OpenGL game's picture, even if the game would rather follow the window.
+WindowRequest granted(WindowRequest request) {
+    if (request.own_size && names_size(settings().window)) request.game_resizes = false;
+    return request;
+}
+
+bool manager_sizes_fullscreen() { return current_backend().is_composited || x_manager_knows_fullscreen(); }
+
+Rect whole_display(int display) {
+    Rect area = display_area(sdl2().GetDisplayBounds, display);
+    // On KMSDRM the bounds follow the mode that the last window chose.
+    SDL_DisplayMode mode{};
+    if (current_backend().fills_display && sdl2().GetDesktopDisplayMode(display, &mode) == 0)
+        area = {area.x, area.y, mode.w, mode.h};
+    return area;
+}
+
+// The room for the inside of a window whose frame takes that much.
+Size room_on(int display, Size frame) {
+    const Size desktop = display_area(sdl2().GetDisplayUsableBounds, display).size();
+    if (current_backend().is_composited) frame = {0, std::max(kLeastPanelAndTitle, desktop.h / 12)};
+    return {std::max(desktop.w - frame.w, 1), std::max(desktop.h - frame.h, 1)};
 }
 
 }  // namespace
 
 Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flags)
-    : request_(request), fullscreen_(starts_fullscreen(request, settings())) {
+    : request_(granted(request)), fullscreen_(starts_fullscreen(request, settings())) {
     watch_x_server();
     if (request.host_window) {
         handle_ = host_.emplace(*request.host_window, sdl2_flags & SDL_WINDOW_OPENGL).handle();
@@ -41,19 +83,20 @@ Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flag
     }
     const Rect area = manager_enlarges() ? windowed_area(request.display) : wanted_area(request.display);
     if (request.borderless) sdl2_flags |= SDL_WINDOW_BORDERLESS;
-    owned_.reset(
-        sdl2().CreateWindow(title, area.x, area.y, area.w, area.h, sdl2_flags | SDL_WINDOW_RESIZABLE));
+    sdl2_flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    owned_.reset(sdl2().CreateWindow(title, area.x, area.y, area.w, area.h, sdl2_flags));
     handle_ = owned_.get();
     if (!handle_) throw sdl2_error("Cannot open a window");
     // The size of the window's frame arrives as an event. Fullscreen comes after creation, where SDL2 would
     // spend 100 ms waiting for a change that has already happened.
     if (current_backend().is_x11) sdl2().PumpEvents();
+    refit();
     if (covers_display() || wanted_area(request.display).size() != area.size()) fit_to_request();
     refit();
 }
 
 Window::Window(const WindowRequest& request, SDL_Window* borrowed)
-    : request_(request), handle_(borrowed), fullscreen_(starts_fullscreen(request, settings())) {
+    : request_(granted(request)), handle_(borrowed), fullscreen_(starts_fullscreen(request, settings())) {
     watch_x_server();
     sdl2().SetWindowResizable(handle_, SDL_TRUE);
     fit_to_request();
@@ -61,21 +104,46 @@ Window::Window(const WindowRequest& request, SDL_Window* borrowed)
 
 // What the player has done to the window stands, unless the game now asks for something else.
 void Window::apply(const WindowRequest& request) {
-    const WindowRequest earlier = std::exchange(request_, request);
+    const WindowRequest earlier = std::exchange(request_, granted(request));
+    const bool was_fullscreen = fullscreen_;
     if (!host_ && request.borderless != earlier.borderless)
         sdl2().SetWindowBordered(handle_, request.borderless ? SDL_FALSE : SDL_TRUE);
-    if (request.fullscreen != earlier.fullscreen) set_fullscreen(starts_fullscreen(request, settings()));
-    if (!fullscreen_ && (request.game_size != earlier.game_size || request.game_resizes)) fit_to_request();
+    if (request.fullscreen != earlier.fullscreen) {
+        if (request_.game_resizes) windowed_.reset();
+        set_fullscreen(starts_fullscreen(request, settings()));
+    }
+    if (!fullscreen_ && !was_fullscreen && (request.game_size != earlier.game_size || request_.game_resizes))
+        fit_to_request();
     refit();
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-    if (host_ || current_backend().is_android || previews_app()) return;
-    if (std::exchange(fullscreen_, fullscreen) != fullscreen) fit_to_request();
+    if (host_ || is_always_fullscreen() || std::exchange(fullscreen_, fullscreen) == fullscreen) return;
+    if (fullscreen) {
+        windowed_ = {request_.game_size, {}};
+        sdl2().GetWindowPosition(handle_, &windowed_->area.x, &windowed_->area.y);
+        sdl2().GetWindowSize(handle_, &windowed_->area.w, &windowed_->area.h);
+        return fit_to_request();
+    }
+    // A game that follows its window has changed its mode only because the window did.
+    const std::optional old = std::exchange(windowed_, std::nullopt);
+    if (!old || (old->game_size != request_.game_size && !request_.game_resizes)) return fit_to_request();
+    sdl2().SetWindowFullscreen(handle_, 0);
+    if (!manager_sizes_fullscreen()) {
+        sdl2().SetWindowSize(handle_, old->area.w, old->area.h);
+        sdl2().SetWindowPosition(handle_, old->area.x, old->area.y);
+    }
+    refit();
+}
+
+bool Window::take_fullscreen_request(bool fullscreen) {
+    request_.fullscreen = fullscreen;
+    return fullscreen && !stays_in_window(applied_);
 }
 
 void Window::follow_settings() {
     if (const WindowSetting wanted = settings().window; std::exchange(applied_, wanted) != wanted) {
+        windowed_.reset();
         fullscreen_ = starts_fullscreen(request_, settings());
         fit_to_request();
     }
@@ -83,6 +151,9 @@ void Window::follow_settings() {
 }
 
 bool Window::refit() {
+    int top = 0, left = 0, bottom = 0, right = 0;
+    sdl2().GetWindowBordersSize(handle_, &top, &left, &bottom, &right);
+    frame_ = {std::max(frame_.w, left + right), std::max(frame_.h, top + bottom)};
     Size points;
     Size pixels;
     sdl2().GetWindowSize(handle_, &points.w, &points.h);
@@ -90,7 +161,7 @@ bool Window::refit() {
     // Many OpenGL games follow a resize with glViewport alone.
     const bool unscaled = request_.own_size && request_.game_resizes && !fullscreen_;
     const Viewport viewport =
-        place_picture(unscaled ? pixels : request_.game_size, pixels, settings().scale, aspect());
+        place_picture(unscaled ? points : request_.game_size, pixels, settings().scale, aspect());
     const std::lock_guard lock(mutex_);
     points_ = {std::max(points.w, 1), std::max(points.h, 1)};
     return std::exchange(viewport_, viewport) != viewport;
@@ -121,12 +192,7 @@ Size Window::size_in_points() const {
     return points_;
 }
 
-// With no real display, a size that the user has named stands for the display's.
-bool Window::covers_display() const {
-    using Kind = WindowSetting::Kind;
-    const bool size_named = applied_.kind == Kind::multiple || applied_.kind == Kind::exact;
-    return fullscreen_ && !(size_named && (current_backend().shows_nothing || previews_app()));
-}
+bool Window::covers_display() const { return fullscreen_ && !pretends_display(applied_); }
 
 // A game that lays itself out for the window has square pixels.
 std::optional<Size> Window::aspect() const {
@@ -138,10 +204,7 @@ Size Window::windowed_size(int display) const {
     if ((request_.game_resizes && !fullscreen_) || (request_.own_size && automatic && !aspect()))
         return request_.game_size;
     const WindowSetting unscaled{WindowSetting::Kind::multiple, 1, {}};
-    int top = 0, left = 0, bottom = 0, right = 0;
-    if (handle_) sdl2().GetWindowBordersSize(handle_, &top, &left, &bottom, &right);
-    const Size desktop = display_area(sdl2().GetDisplayUsableBounds, display).size();
-    Size room{std::max(desktop.w - left - right, 1), std::max(desktop.h - top - bottom, 1)};
+    Size room = room_on(display, frame_);
     // A picture that fits the display is not shrunk for the sake of a title bar or a panel.
     const Size whole = display_area(sdl2().GetDisplayBounds, display).size();
     room = {std::max(room.w, std::min(request_.game_size.w, whole.w)),
@@ -152,7 +215,7 @@ Size Window::windowed_size(int display) const {
 
 // We enlarge a fullscreen window only if no window manager will. Otherwise SDL2 would spend 100 ms waiting
 // for the window to change.
-bool Window::manager_enlarges() const { return covers_display() && x_manager_knows_fullscreen(); }
+bool Window::manager_enlarges() const { return covers_display() && manager_sizes_fullscreen(); }
 
 Rect Window::windowed_area(int display) const {
     const Point position = request_.position.value_or(centred_on(display));
@@ -161,7 +224,7 @@ Rect Window::windowed_area(int display) const {
 }
 
 Rect Window::wanted_area(int display) const {
-    return covers_display() ? display_area(sdl2().GetDisplayBounds, display) : windowed_area(display);
+    return covers_display() ? whole_display(display) : windowed_area(display);
 }
 
 void Window::fit_to_request() {
@@ -178,12 +241,16 @@ void Window::fit_to_request() {
     const Rect area = wanted_area(std::max(sdl2().GetWindowDisplayIndex(handle_), 0));
     Size size;
     sdl2().GetWindowSize(handle_, &size.w, &size.h);
-    if ((size != area.size() || was_fullscreen) && !manager_enlarges()) {
+    // On Android SDL2 would only store the numbers, which are wrong in a split screen.
+    const Backend backend = current_backend();
+    if ((size != area.size() || was_fullscreen) && !manager_enlarges() && !backend.is_android) {
         sdl2().SetWindowSize(handle_, area.w, area.h);
         if (fullscreen_ || was_fullscreen || !request_.game_resizes)
             sdl2().SetWindowPosition(handle_, area.x, area.y);
     }
-    if (covers_display()) sdl2().SetWindowFullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    // A window of the display's size is fullscreen enough where the flag would only have its surface remade.
+    if (covers_display() && !backend.remakes_surfaces)
+        sdl2().SetWindowFullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
     refit();
 }
 

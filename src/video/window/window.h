@@ -16,7 +16,7 @@ struct WindowRequest {
     bool game_resizes = false;  // The game follows the window's size, so the window is not enlarged.
     bool own_size = false;      // Enlarged only if a setting asks for it. With game_resizes, never scaled.
     int display = 0;
-    std::optional<Point> position;
+    std::optional<Point> position{};
     // An X window to draw in. Its owner decides its size and place.
     std::optional<unsigned long> host_window{};
 };
@@ -32,8 +32,8 @@ public:
 
     void apply(const WindowRequest& request);
     void set_fullscreen(bool fullscreen);
-    // The game, and not the player, is the one who changes it.
-    void note_fullscreen_request(bool fullscreen) { request_.fullscreen = fullscreen; }
+    // Notes what the game, and not the player, now wants. Returns what to give set_fullscreen().
+    [[nodiscard]] bool take_fullscreen_request(bool fullscreen);
     // Takes up a change of `window`, `scale` or `aspect`.
     void follow_settings();
 
@@ -66,6 +66,14 @@ private:
     std::optional<HostWindow> host_;
     SDL_Window* handle_ = nullptr;
     bool fullscreen_ = false;
+
+    // Where the window was before it became fullscreen, and for which mode.
+    struct Windowed {
+        Size game_size;
+        Rect area;
+    };
+    std::optional<Windowed> windowed_;
+    Size frame_;  // What the title bar and borders take. In fullscreen there are none to measure.
 
     mutable std::mutex mutex_;
     Viewport viewport_;
