@@ -7,6 +7,8 @@ CORE_SOURCES += \
     src/host/characters.h \
     src/host/event_queue.cpp \
     src/host/event_queue.h \
+    src/host/frame_callback.cpp \
+    src/host/frame_callback.h \
     src/host/imports.cpp \
     src/host/imports.h \
     src/host/sdl2.cpp \

@@ -35,7 +35,9 @@ void Pipeline::open() {
     }
 }
 
-bool Pipeline::present() { return !draw_or_recover(nullptr) || animated_; }
+bool Pipeline::present() {
+    return frame_callback_.window_is_hidden() || !draw_or_recover(nullptr) || animated_;
+}
 
 pixel::Image Pipeline::capture() {
     pixel::Image image;
@@ -62,7 +64,8 @@ bool Pipeline::draw_or_recover(pixel::Image* copy) {
         } catch (const std::exception& error) {
             presenter_.reset();
             animated_ = false;
-            log::info("a frame could not be shown: %s", error.what());
+            const bool first_loss = attempt == kAttempts && !std::exchange(failure_reported_, true);
+            (first_loss ? log::warn : log::info)("a frame could not be shown: %s", error.what());
             // With no framebuffer the CPU would need GL too. On Android, the surface has gone for a while.
             if (attempt == kAttempts - 1 && driver_ == Driver::gles && current_backend().has_framebuffer)
                 fall_back(error.what());
@@ -146,6 +149,7 @@ void Pipeline::draw(pixel::Image* copy) {
     const bool was_animated = std::exchange(animated_, presenter_->animated());
     if (changes.picture.empty() && changes.window.empty() && !changes.everything && !was_animated) return;
 
+    frame_callback_.note_swap();
     const std::lock_guard lock(notes_mutex_);
     ++statistics_.presented;
     statistics_.presenting_ns += std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();

@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 
+#include "host/frame_callback.h"
 #include "video/gl/context.h"
 #include "video/hybrid/driver.h"
 #include "video/hybrid/screen.h"
@@ -57,6 +58,8 @@ private:
     std::mutex drawing_mutex_;
     std::unique_ptr<Presenter> presenter_;
     bool for_user_shader_ = false;  // What the presenter's context was made for.
+    FrameCallback frame_callback_{window_};
+    bool failure_reported_ = false;
     Layout layout_;
     Layout presenters_layout_;
     bool draw_everything_ = true;
