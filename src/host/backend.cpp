@@ -23,7 +23,7 @@ constexpr std::array kBackends{
     Row{"x11", {.is_x11 = true, .has_framebuffer = true, .presents_by_egl = true}},
     // SDL2 waits for the compositor's frame callback inside its own swap.
     Row{"wayland", {.is_composited = true}},
-    Row{"KMSDRM", {.fills_display = true, .remakes_surfaces = true}},
+    Row{"KMSDRM", {.fills_display = true, .remakes_surfaces = true, .longest_cursor_side = 64}},
     Row{"Android", {.is_android = true, .presents_by_egl = true, .fills_display = true}},
     Row{"offscreen", kUnseen},
     Row{"dummy", kUnseen},

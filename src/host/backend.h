@@ -26,9 +26,11 @@ struct Backend {
     // SDL2 replaces a window's EGL surface by itself, after a resize or a switch of virtual terminal. It
     // chooses the config from the GL attributes in force then, so those must stay the context's.
     bool remakes_surfaces = false;
+    // In points. On KMSDRM, SDL2 copies a cursor into the display's plane without checking that it fits.
+    int longest_cursor_side = 1024;
 };
 
-// All false while SDL2's video is not running.
+// The defaults above while SDL2's video is not running.
 Backend current_backend();
 
 // SDL2 itself, or sdl2-compat, which is SDL2's interface on SDL3.

@@ -5,6 +5,7 @@
 #include "automation/automation.h"
 #include "clock/clock.h"
 #include "host/backend.h"
+#include "host/virtual_terminal.h"
 #include "input/gamepads.h"
 #include "input/gate.h"
 #include "input/hotkeys.h"
@@ -30,6 +31,11 @@ controls::TouchMap touch_map_from(const std::string& setting) {
 
 bool is_key(const SDL_Event& event) {
     return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT;
+}
+
+bool is_press(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT || event.type == SDL_MOUSEBUTTONDOWN ||
+           event.type == SDL_FINGERDOWN;
 }
 
 bool is_joystick_input(const SDL_Event& event) {
@@ -78,6 +84,7 @@ struct Router::Shared {
     controls::TouchMap touch_map = touch_map_from(settings.touch_controls);
     QuickMenu menu{!automation};
     Gate gate;
+    VirtualTerminal terminal;
     bool by_touch = false;  // Whether a finger is what the player last used.
 };
 
@@ -114,6 +121,7 @@ void Router::route(const SDL_Event& event, Events& out) {
 }
 
 void Router::advance(Events& out) {
+    shared_->terminal.follow([&](SDL_EventType type) { route(event_of_type(type), out); });
     const std::size_t first = out.size();
     Shared& shared = *shared_;
     if (Seat* seat = front_seat()) {
@@ -183,6 +191,7 @@ Router::Seat* Router::seat_of(Uint32 window_id) {
 // Returns whether the event is for a hotkey, the gamepads' mapping or the menu, and so not for the game.
 bool Router::take_for_us(const SDL_Event& event, Events& out) {
     Shared& shared = *shared_;
+    if (shared.terminal.is_away() && is_press(event)) return true;
     if (asks_to_quit(event)) shared.menu.dismiss();
     if (event.type == SDL_FINGERDOWN && event.tfinger.touchId != SDL_MOUSE_TOUCHID) shared.by_touch = true;
     if (event.type == SDL_CONTROLLERBUTTONDOWN ||
@@ -249,7 +258,8 @@ bool Router::take_mouse(const SDL_Event& event, Events& out) {
 }
 
 bool Router::take_finger(const SDL_Event& event, Events& out) {
-    Seat* seat = seat_of(event.tfinger.windowID);
+    // On KMSDRM a touch screen belongs to no window.
+    Seat* seat = event.tfinger.windowID == 0 ? front_seat() : seat_of(event.tfinger.windowID);
     if (!seat) return false;
     if (seat->touch_controls.take(event.tfinger, seat->pointer, out)) {
         serve(seat->touch_controls.take_requests());

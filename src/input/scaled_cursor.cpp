@@ -3,21 +3,22 @@
 #include <cmath>
 #include <utility>
 
+#include "host/backend.h"
+
 namespace hybrid::input {
 namespace {
 
-constexpr int kLongestSidePoints = 1024;
-
-// SDL2 measures cursors in points.
+// SDL2 measures cursors in points. One that is too large for the backend keeps its shape.
 Size size_in_window(Size size, const Window& window) {
     const Viewport viewport = window.viewport();
     const double points_per_pixel = double(window.size_in_points().w) / std::max(viewport.window.w, 1);
-    const auto scaled = [&](int length, int picture_length, int game_length) {
-        const double points = points_per_pixel * length * picture_length / std::max(game_length, 1);
-        return static_cast<int>(std::lround(std::clamp<double>(points, 1, kLongestSidePoints)));
+    const double w = points_per_pixel * size.w * viewport.picture.w / std::max(viewport.game.w, 1);
+    const double h = points_per_pixel * size.h * viewport.picture.h / std::max(viewport.game.h, 1);
+    const double excess = std::max(std::max(w, h) / current_backend().longest_cursor_side, 1.0);
+    const auto side = [&](double points) {
+        return std::max(static_cast<int>(std::lround(points / excess)), 1);
     };
-    return {scaled(size.w, viewport.picture.w, viewport.game.w),
-            scaled(size.h, viewport.picture.h, viewport.game.h)};
+    return {side(w), side(h)};
 }
 
 int rescaled_centre(int coordinate, int from, int to) { return (2 * coordinate + 1) * to / (2 * from); }

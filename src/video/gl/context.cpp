@@ -24,11 +24,14 @@ void* function_named(const char* name) {
     return address;
 }
 
-CreationScope::CreationScope() {
-    sdl2().GL_ResetAttributes();
+CreationScope::CreationScope(Subject subject) {
+    // A context takes its window's config, and a surface that is remade must come out the same.
+    const bool keeps_config = subject == Subject::context && current_backend().remakes_surfaces;
+    if (!keeps_config) sdl2().GL_ResetAttributes();
     sdl2().GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     sdl2().GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
     sdl2().GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    if (keeps_config) return;
     // Android would otherwise give RGB565.
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
         sdl2().GL_SetAttribute(channel, 8);
@@ -56,14 +59,14 @@ void add_gl_to(SDL_Window* window) {
 }
 
 Context Context::create_gles(SDL_Window* window) {
-    const CreationScope scope;
+    const CreationScope scope(CreationScope::Subject::context);
     return Context(window);
 }
 
 Context Context::create_for_user_shader(SDL_Window* window) {
 #ifndef __ANDROID__
     try {
-        const CreationScope scope;
+        const CreationScope scope(CreationScope::Subject::context);
         sdl2().GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, 0);
         return Context(window);
     } catch (const Error& error) {

@@ -29,7 +29,9 @@ using CapabilityOverride = std::function<void(Capabilities&)>;
 // Afterwards SDL2's GL attributes have their defaults, unless the backend remakes surfaces from them.
 class CreationScope {
 public:
-    CreationScope();
+    enum class Subject { window, context };
+
+    explicit CreationScope(Subject subject = Subject::window);
     CreationScope(const CreationScope&) = delete;
     CreationScope& operator=(const CreationScope&) = delete;
     ~CreationScope();
