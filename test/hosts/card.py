@@ -117,3 +117,15 @@ def start_on_x11(rig: Rig) -> None:
     """A game that asks for its X window gets one, on the X server that weston is in."""
     with rig.running([str(rig.system.build / "test/hosts/card-x11")], {}):
         rig.wait_to_see("the card", card_box)
+
+
+def hide_and_return(rig: Rig) -> None:
+    """What is drawn while weston hides the window is held back, and is there when it returns."""
+    card = Card(rig, fullscreen=False)
+    with rig.running([str(rig.system.build / "test/hosts/card-sdl12")], {}):
+        card.expect("the card")
+        card.click((77, 91))
+        rig.press("i")
+        wait_until("drawing pauses", lambda: "drawing pauses" in rig.log())
+        rig.press("Super_L", "Tab")
+        card.expect("the card that was drawn unseen", PAD_MARK)

@@ -1,5 +1,5 @@
 // Usage: card-sdl12 [fullscreen] [opengl]
-// The test card as an SDL 1.2 game. M changes to the large card, and Q quits.
+// The test card as an SDL 1.2 game. M changes to the large card, I iconifies the window, and Q quits.
 #include <SDL/SDL.h>
 #include <SDL/SDL_opengl.h>
 #include <stdio.h>
@@ -48,11 +48,24 @@ static void mark(Sint16 x, Sint16 y) {
     if (canvas == screen) SDL_UpdateRects(screen, 1, &area);
 }
 
+// Goes on drawing for a while, as a game would.
+static void iconify(void) {
+    SDL_WM_IconifyWindow();
+    for (Uint32 frame = 0; frame < 100; ++frame) {
+        SDL_Rect area = {PAD_MARK_X, MARK_Y, MARK_SIZE, MARK_SIZE};
+        fill(area, frame % 2 ? 0xffffff : 0);
+        SDL_UpdateRects(screen, 1, &area);
+        SDL_PumpEvents();
+        SDL_Delay(20);
+    }
+}
+
 static void press(SDL_keysym key) {
     if (key.sym == SDLK_a) mark(KEY_MARK_X, MARK_Y);
     if (key.unicode == 'a') mark(TEXT_MARK_X, MARK_Y);
     if (key.sym == SDLK_RETURN) mark(PAD_MARK_X, MARK_Y);
     if (key.sym == SDLK_m) set_mode(LARGE_CARD_W, LARGE_CARD_H);
+    if (key.sym == SDLK_i) iconify();
     if (key.sym == SDLK_q) SDL_PushEvent(&(SDL_Event){SDL_QUIT});
 }
 

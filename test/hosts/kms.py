@@ -123,7 +123,7 @@ def kms(kernel: Path, build: Path) -> Iterator[Kms]:
             -chardev socket,id=console,fd={consoles_end.fileno()} -serial chardev:console
             -chardev socket,id=monitor,fd={monitors_end.fileno()} -mon monitor,mode=control""".split()
         options += ["-kernel", str(kernel / "vmlinuz"), "-initrd", str(kernel / "initrd")]
-        options += ["-append", "console=ttyS0 loglevel=1 panic=-1 mitigations=off"]
+        options += ["-append", "console=ttyS0 loglevel=1 panic=-1 no_timer_check mitigations=off"]
         ends = consoles_end.fileno(), monitors_end.fileno()
         with console, monitor, subprocess.Popen(["qemu-system-x86_64", *options], pass_fds=ends) as qemu:
             try:

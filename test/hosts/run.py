@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
-from card import play_card, start_on_x11
+from card import hide_and_return, play_card, start_on_x11
 from kms import kms
 from real_games import GAMES, play_game
 from rig import Failure, Rig, System
@@ -42,6 +42,7 @@ def checks(rig: Rig) -> Iterator[tuple[str, str, Callable[[], None]]]:
     for game in GAMES:
         yield game.name, rig.backend, partial(play_game, rig, game)
     if rig.backend == "wayland":
+        yield "hidden", rig.backend, partial(hide_and_return, rig)
         yield "needs-x11", "x11", partial(start_on_x11, rig)
 
 
