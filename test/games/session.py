@@ -41,6 +41,7 @@ class Record:
     looks: list[Picture] = field(default_factory=list)  # One for each `look` step.
     frames: list[Picture] = field(default_factory=list)  # Those that follow the last step.
     flicker: float = 0  # The per cent of samples, during those frames, that showed none of them.
+    unfinished: Picture | None = None  # The last of those samples.
     finished: bool = False  # It had a window, and ran, through all the steps.
     missed_libraries: list[str] = field(default_factory=list)
     sound: bool = False
@@ -175,11 +176,12 @@ class Player:
         wait_until(sample, REST_SECONDS, SAMPLE_SECONDS)
         self.look(place, self.record.frames, self.reference.frames if self.reference else [])
         after = self.record.frames[-1]
-        return sum(
-            len(list(run))
-            for rows, run in groupby(samples[1:])
-            if not is_between(self.picture(rows, *place).image, before.image, after.image)
-        ) / len(samples[1:])
+        wrong = 0
+        for rows, run in groupby(samples[1:]):
+            if not is_between((shown := self.picture(rows, *place)).image, before.image, after.image):
+                wrong += len(list(run))
+                self.record.unfinished = shown
+        return wrong / len(samples[1:])
 
     def is_in_step(self, pictures: list[Picture], wanted: list[Picture]) -> bool:
         pairs = list(zip(pictures, wanted))

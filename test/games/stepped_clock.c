@@ -26,7 +26,7 @@ static struct _SDL_TimerID {
     SDL_NewTimerCallback callback;
     void* argument;
     Uint32 interval_ms, due_ms;
-} timers[MAX_TIMERS];
+} timers[MAX_TIMERS]; /* The first is SDL_SetTimer's. */
 
 static bool drawn;    /* In this turn. */
 static bool draining; /* The last call here was a poll that found an event. */
@@ -165,7 +165,7 @@ int SDL_EnableKeyRepeat(int delay_ms, int interval_ms) {
 
 SDL_TimerID SDL_AddTimer(Uint32 interval_ms, SDL_NewTimerCallback callback, void* argument) {
     if (GAME_CALLS_SDL)
-        for (SDL_TimerID timer = timers; timer < timers + MAX_TIMERS; ++timer) {
+        for (SDL_TimerID timer = timers + 1; timer < timers + MAX_TIMERS; ++timer) {
             if (timer->callback) continue;
             *timer = (struct _SDL_TimerID){callback, argument, interval_ms, world->now_ms + interval_ms};
             return timer;
@@ -177,6 +177,17 @@ SDL_bool SDL_RemoveTimer(SDL_TimerID timer) {
     if (timer < timers || timer >= timers + MAX_TIMERS) return REAL(SDL_RemoveTimer)(timer);
     timer->callback = NULL;
     return SDL_TRUE;
+}
+
+static Uint32 call_old_timer(Uint32 interval_ms, void* callback) {
+    return ((SDL_TimerCallback)callback)(interval_ms);
+}
+
+int SDL_SetTimer(Uint32 interval_ms, SDL_TimerCallback callback) {
+    if (!GAME_CALLS_SDL) return REAL(SDL_SetTimer)(interval_ms, callback);
+    const SDL_NewTimerCallback call = interval_ms && callback ? call_old_timer : NULL;
+    timers[0] = (struct _SDL_TimerID){call, (void*)callback, interval_ms, world->now_ms + interval_ms};
+    return 0;
 }
 
 static void note_update(void) {

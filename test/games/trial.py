@@ -21,6 +21,8 @@ def save_evidence(verdict: Verdict, folder: Path) -> None:
             images = {"classic": classic.image, "ours": ours.image}
             for side, image in (images | {"wrong": ours.wrong_pixels(classic)} if wrong else images).items():
                 image.save(folder / f"{name.replace(' ', '-')}-{side}.png", compress_level=1)
+    if verdict.ours.unfinished:
+        verdict.ours.unfinished.image.save(folder / "flicker-ours.png", compress_level=1)
     strip(verdict).save(folder / STRIP, compress_level=1)
     (folder / SUMMARY).write_text(verdict.summary())
 
