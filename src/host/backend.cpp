@@ -85,13 +85,14 @@ std::vector<std::string> backends_to_try(const std::string& named) {
 void start_first_backend(const std::string& named, const std::function<bool(const std::string&)>& start,
                          const std::function<void()>& stop) {
     for (const std::string& name : backends_to_try(named)) {
-        if (!start(name)) continue;
-        if (name.empty() && current_backend().shows_nothing) {
-            // SDL2 has settled for a display that nobody sees.
-            stop();
+        const bool started = start(name);
+        // With no display, SDL2 settles for one that nobody sees, and sdl2-compat fails.
+        if (name.empty() && (!started || current_backend().shows_nothing)) {
+            if (started) stop();
             throw Error(
                 "No available video device. To run with no display, set SDL_HYBRID_BACKEND=offscreen");
         }
+        if (!started) continue;
         const SDL_version version = sdl2_version();
         return log::info("backend: %s of SDL %d.%d.%d", sdl2().GetCurrentVideoDriver(), version.major,
                          version.minor, version.patch);

@@ -17,7 +17,8 @@ void expect_driver(const char* name) {
 
 void our_drivers_end_the_list(void**) {
     const int count = SDL_GetNumVideoDrivers();
-    assert_string_equal(SDL_GetVideoDriver(0), "x11");
+    const std::string_view first = SDL_GetVideoDriver(0);
+    assert_true(first == "x11" || first == "wayland");  // SDL2's order, and sdl2-compat's.
     assert_string_equal(SDL_GetVideoDriver(count - 2), "hybrid");
     assert_string_equal(SDL_GetVideoDriver(count - 1), "hybrid-soft");
     assert_null(SDL_GetVideoDriver(count));
@@ -54,6 +55,7 @@ void no_display_is_an_error_that_names_the_remedy(void**) {
 
 void a_hint_chooses_and_stays_as_it_was_set(void**) {
     unsetenv("SDL_VIDEODRIVER");
+    SDL_Init(0);  // Until then sdl2-compat would go by its copy of the variable, and refuse the hint.
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "hybrid");
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
     assert_string_equal(SDL_GetCurrentVideoDriver(), "hybrid");
