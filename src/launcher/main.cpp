@@ -8,6 +8,7 @@
 #include "automation/recorder.h"
 #include "automation/script.h"
 #include "automation/verdict.h"
+#include "host/sdl2.h"
 #include "launcher/builds.h"
 #include "launcher/environment.h"
 #include "launcher/info.h"
@@ -16,6 +17,7 @@
 #include "support/file.h"
 #include "support/text.h"
 #include "support/words.h"
+#include "video/gl/gl4es.h"
 
 namespace hybrid::launcher {
 namespace {
@@ -109,6 +111,23 @@ Ending run_automated(const Options& options, const Settings& settings, const Pro
     return judge(supervise(game, options.command, limit_s), verdict_path, settings);
 }
 
+// A game that links libGL is bound to it before our library can choose, so the choice is made here.
+void offer_gl4es(const Program& game, const Settings& settings) {
+    const std::vector<std::string> folders = gl::gl4es::installed_folders();
+    if (folders.empty() || (game.linkage != Linkage::sdl12 && game.linkage != Linkage::unknown)) return;
+    try {
+        start_backend(settings.backend);
+    } catch (const Error&) {
+        return;  // The game may need no display, and otherwise says this itself.
+    }
+    const bool needed = !gl::gl4es::has_desktop_gl();
+    sdl2().Quit();
+    if (!needed) return;
+    // The loader passes over those of other architectures.
+    for (const std::string& folder : folders) prepend_to_variable("LD_LIBRARY_PATH", folder);
+    setenv("LIBGL_NOBANNER", "1", 0);
+}
+
 Ending launch(const Options& options) {
     add_games_folders_to_path();
     const Choices choices = choose_settings(options);
@@ -121,6 +140,7 @@ Ending launch(const Options& options) {
     const std::string library_folder = library_folder_for(game);
     const Settings settings = choices.settings();
     check_automation(settings);
+    offer_gl4es(game, settings);
     export_libraries(game, library_folder);
     keep_scores_privately(game, library_folder);
     if (settings.virtual_clock) share_virtual_time(library_folder);

@@ -6,6 +6,7 @@
 #include "sdl12/quirks.h"
 #include "sdl12/subsystems.h"
 #include "settings/settings.h"
+#include "video/gl/gl4es.h"
 
 namespace sdl12 {
 namespace {
@@ -70,7 +71,8 @@ SDL12_EXPORT(int, SDL_InitSubSystem, (std::uint32_t flags)) { return start(flags
 
 SDL12_EXPORT(void, SDL_QuitSubSystem, (std::uint32_t flags)) {
     const bool keep_video = guarded(false, [] { return hybrid::settings().quirks.keep_video; });
-    stop(keep_video ? flags & ~kInitVideo : flags);
+    // gl4es remembers its shaders, and does not learn that their context has gone.
+    stop(keep_video || hybrid::gl::gl4es::in_use() ? flags & ~kInitVideo : flags);
 }
 
 SDL12_EXPORT(void, SDL_Quit, ()) { stop(kInitEverything); }

@@ -6,11 +6,13 @@
 #include "sdl12/quirks.h"
 #include "sdl12/video/state.h"
 #include "sdl12/window/caption.h"
+#include "video/gl/gl4es.h"
 
 namespace sdl12 {
 namespace {
 
 using hybrid::sdl2;
+namespace gl4es = hybrid::gl::gl4es;
 
 // SDL2 has the same numbers for all but the last.
 constexpr int kSwapControl = 16;
@@ -32,6 +34,7 @@ bool is_attribute(int attribute) { return attribute >= 0 && attribute <= kSwapCo
 
 void open_gl_screen(Video& video, const hybrid::WindowRequest& request) {
     close_screen(video);
+    gl4es::choose();
     Attributes values = wanted;
     // The presenter needs a back buffer, whether or not the game does.
     values[SDL_GL_DOUBLEBUFFER] = 1;
@@ -41,6 +44,7 @@ void open_gl_screen(Video& video, const hybrid::WindowRequest& request) {
     sdl2().GL_ResetAttributes();
     for (int attribute = 0; attribute < kSwapControl; ++attribute)
         sdl2().GL_SetAttribute(static_cast<SDL_GLattr>(attribute), values[attribute]);
+    if (gl4es::in_use()) gl4es::request_context();
     video.gl_screen = std::make_unique<hybrid::GlScreen>(request, caption::title());
     try {
         video.gl_context.reset(video.gl_screen->create_context());
@@ -109,8 +113,9 @@ SDL12_EXPORT(int, SDL_GL_LoadLibrary, (const char* path)) {
     return guarded(-1, [&] {
         const std::lock_guard lock(video_mutex());
         running_video();
+        gl4es::choose();
         // Games name the one library that is loaded anyway, often by a path that has long ceased to exist.
-        if (sdl2().GL_LoadLibrary(path) < 0 && sdl2().GL_LoadLibrary(nullptr) < 0)
+        if (!gl4es::in_use() && sdl2().GL_LoadLibrary(path) < 0 && sdl2().GL_LoadLibrary(nullptr) < 0)
             throw hybrid::sdl2_error("Cannot load OpenGL");
         video()->gl_loaded = true;
         return 0;
@@ -122,7 +127,7 @@ SDL12_EXPORT(void*, SDL_GL_GetProcAddress, (const char* name)) {
         const std::lock_guard lock(video_mutex());
         // GLX has an address for any name, which would mislead a program that probes for sdl12-compat.
         if (!running_video().gl_loaded) throw hybrid::Error("No GL driver has been loaded");
-        void* address = name ? sdl2().GL_GetProcAddress(name) : nullptr;
+        void* address = name ? hybrid::gl::games_function(name) : nullptr;
         if (!address) throw hybrid::sdl2_error("No such OpenGL function");
         return address;
     });

@@ -3,6 +3,9 @@
 #include "sdl12/abi.h"
 #include "sdl12/video/state.h"
 #include "video/gl/desktop_gl.h"
+#include "video/gl/gl4es.h"
+
+#define GAMES_GL(name) reinterpret_cast<decltype(&::name)>(hybrid::gl::games_function(#name))
 
 namespace sdl12 {
 namespace {
@@ -12,32 +15,32 @@ thread_local int lock_depth = 0;
 // Saves the game's GL state, and sets up for plain blended pixels.
 void lock(const Surface& screen) {
     if (lock_depth++ > 0) return;
-    HYBRID_GL(glPushAttrib)(GL_ALL_ATTRIB_BITS);
-    HYBRID_GL(glPushClientAttrib)(GL_CLIENT_PIXEL_STORE_BIT);
+    GAMES_GL(glPushAttrib)(GL_ALL_ATTRIB_BITS);
+    GAMES_GL(glPushClientAttrib)(GL_CLIENT_PIXEL_STORE_BIT);
     for (const GLenum feature :
          {GL_TEXTURE_2D, GL_FOG, GL_ALPHA_TEST, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST})
-        HYBRID_GL(glDisable)(feature);
-    HYBRID_GL(glEnable)(GL_BLEND);
-    HYBRID_GL(glBlendFunc)(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    HYBRID_GL(glPixelStorei)(GL_UNPACK_ROW_LENGTH, screen.w);
-    HYBRID_GL(glPixelStorei)(GL_UNPACK_ALIGNMENT, 4);
-    HYBRID_GL(glPixelZoom)(1, -1);
+        GAMES_GL(glDisable)(feature);
+    GAMES_GL(glEnable)(GL_BLEND);
+    GAMES_GL(glBlendFunc)(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    GAMES_GL(glPixelStorei)(GL_UNPACK_ROW_LENGTH, screen.w);
+    GAMES_GL(glPixelStorei)(GL_UNPACK_ALIGNMENT, 4);
+    GAMES_GL(glPixelZoom)(1, -1);
 }
 
 void unlock() {
     if (lock_depth == 0 || --lock_depth > 0) return;
-    HYBRID_GL(glPopClientAttrib)();
-    HYBRID_GL(glPopAttrib)();
+    GAMES_GL(glPopClientAttrib)();
+    GAMES_GL(glPopAttrib)();
 }
 
 void draw(const Surface& screen, std::span<const Rect> areas) {
     const bool rgb565 = screen.format->bytes_per_pixel == 2;
     for (const Rect named : areas) {
         const hybrid::Rect area = intersection(widened(named), bounds_of(screen));
-        HYBRID_GL(glPixelStorei)(GL_UNPACK_SKIP_PIXELS, area.x);
-        HYBRID_GL(glPixelStorei)(GL_UNPACK_SKIP_ROWS, area.y);
-        HYBRID_GL(glWindowPos2i)(area.x, screen.h - area.y);
-        HYBRID_GL(glDrawPixels)
+        GAMES_GL(glPixelStorei)(GL_UNPACK_SKIP_PIXELS, area.x);
+        GAMES_GL(glPixelStorei)(GL_UNPACK_SKIP_ROWS, area.y);
+        GAMES_GL(glWindowPos2i)(area.x, screen.h - area.y);
+        GAMES_GL(glDrawPixels)
         (area.w, area.h, rgb565 ? GL_RGB : GL_RGBA, rgb565 ? GL_UNSIGNED_SHORT_5_6_5 : GL_UNSIGNED_BYTE,
          screen.pixels);
     }

@@ -5,6 +5,8 @@ CORE_SOURCES += \
     src/video/gl/drawable.cpp \
     src/video/gl/drawable.h \
     src/video/gl/functions.h \
+    src/video/gl/gl4es.cpp \
+    src/video/gl/gl4es.h \
     src/video/gl/glx_pbuffer.cpp \
     src/video/gl/program.cpp \
     src/video/gl/program.h \

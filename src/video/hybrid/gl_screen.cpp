@@ -4,6 +4,7 @@
 
 #include "clock/clock.h"
 #include "support/log.h"
+#include "video/gl/gl4es.h"
 #include "video/present/gl_presenter.h"
 
 namespace hybrid {
@@ -28,7 +29,7 @@ std::unique_ptr<Window> open_window(const WindowRequest& request, const char* ti
 
 template <typename Function>
 Function* in_games_context(const char* name) {
-    return reinterpret_cast<Function*>(gl::function_named(name));
+    return reinterpret_cast<Function*>(gl::games_function(name));
 }
 
 }  // namespace
@@ -83,6 +84,7 @@ void GlScreen::use_front_buffer() {
 
 void GlScreen::swap_buffers() {
     const Clock::time_point start = Clock::now();
+    gl::gl4es::flush();
     if (!is_offscreen() && passes_through()) {
         apply_swap_interval();
         if (single_buffered_)
