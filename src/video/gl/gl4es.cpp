@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 
+#include "host/backend.h"
 #include "host/imports.h"
 #include "host/sdl2.h"
 #include "host/x_server.h"
@@ -92,6 +93,10 @@ void gl4es::request_context() {
     sdl2().GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     sdl2().GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
     sdl2().GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    // SDL2 still starts with GLX, and gives up if that fails. gl4es's own never does.
+    Dl_info found{};
+    if (current_backend().is_x11 && dladdr(reinterpret_cast<void*>(look_up.load()), &found))
+        sdl2().GL_LoadLibrary(found.dli_fname);
 }
 
 void gl4es::flush() {
