@@ -3,15 +3,19 @@ libdrivertest_la_SOURCES = test/driver/model.h test/driver/model.cpp test/driver
     test/driver/pass_rig.h test/driver/pass_rig.cpp
 
 DRIVER_TESTS = test/driver/geometry_test test/driver/presenter_test test/driver/lifecycle_test \
-    test/driver/window_test test/driver/schedule_test test/driver/preset_test
+    test/driver/window_test test/driver/schedule_test test/driver/preset_test test/driver/filter_test
 check_PROGRAMS += $(DRIVER_TESTS)
 TESTS += $(DRIVER_TESTS)
+EXTRA_DIST += test/driver/two_colours.jpg
 
 test_driver_geometry_test_SOURCES = test/driver/geometry_test.cpp
 test_driver_geometry_test_LDADD = libdrivertest.la $(CORE_TEST_LIBS)
 
 test_driver_presenter_test_SOURCES = test/driver/presenter_test.cpp
 test_driver_presenter_test_LDADD = libdrivertest.la $(CORE_TEST_LIBS)
+
+test_driver_filter_test_SOURCES = test/driver/filter_test.cpp
+test_driver_filter_test_LDADD = libdrivertest.la $(CORE_TEST_LIBS)
 
 test_driver_preset_test_SOURCES = test/driver/preset_test.cpp
 test_driver_preset_test_LDADD = libdrivertest.la $(CORE_TEST_LIBS)

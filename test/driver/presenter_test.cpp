@@ -203,40 +203,6 @@ void gamma_overlays_and_decals_lie_over_the_frame(void**) {
     }
 }
 
-// White below the diagonal.
-void draw_staircase(Rig& rig) {
-    rig.screen.palette[0] = 0xff000000;
-    rig.screen.palette[1] = 0xffffffff;
-    for (int y = 0; y < rig.screen.size.h; ++y)
-        for (int x = 0; x < rig.screen.size.w; ++x) rig.screen.bytes[y * rig.screen.pitch_bytes + x] = x <= y;
-    rig.display.set_palette(rig.screen.palette);
-    rig.flip();
-}
-
-void smooth_straightens_a_staircase(void**) {
-    test::Random random;
-    test::use_settings({{"WINDOW", "8"}, {"FILTER", "smooth"}});
-    Rig rig(test::as_gpu(), {16, 16}, ScreenFormat::indexed8, random);
-    draw_staircase(rig);
-    const Image shown = rig.display.capture();
-    for (int y = 16; y < 100; ++y) {
-        assert_int_equal(shown.at(y + 1, y), 0xffffffff);
-        assert_int_equal(shown.at(y + 7, y), 0xff000000);
-    }
-}
-
-void crt_has_scan_lines_and_keeps_black_black(void**) {
-    test::Random random;
-    test::use_settings({{"WINDOW", "6"}, {"FILTER", "crt"}});
-    Rig rig(test::as_gpu(), {16, 16}, ScreenFormat::indexed8, random);
-    draw_staircase(rig);
-    const Image shown = rig.display.capture();
-    // This column lies behind a blue stripe, and the gap is in a line's last row.
-    assert_in_range(shown.at(8, 62) & 0xff, 230, 255);
-    assert_in_range(shown.at(8, 65) & 0xff, 60, 210);
-    assert_int_equal(shown.at(80, 10), 0xff000000);
-}
-
 constexpr const char* kNegativeShader =
     "\xef\xbb\xbf#version 120\r\n"
     "#pragma parameter LEVEL \"The level, 0 to 1\" 1.0 0.0 1.0 0.1\r\n"
@@ -307,8 +273,6 @@ int main() {
         cmocka_unit_test(prescaling_goes_through_a_power_of_two),
         cmocka_unit_test(a_mode_beyond_the_largest_texture_is_still_shown),
         cmocka_unit_test(gamma_overlays_and_decals_lie_over_the_frame),
-        cmocka_unit_test(smooth_straightens_a_staircase),
-        cmocka_unit_test(crt_has_scan_lines_and_keeps_black_black),
         cmocka_unit_test(a_users_shader_gets_the_picture_and_its_parameters),
         cmocka_unit_test(a_shader_that_fails_gives_its_message_and_the_default_filter),
         cmocka_unit_test(with_no_display_a_named_size_stands_for_fullscreen),

@@ -156,6 +156,14 @@ void a_lookup_texture_lies_upright_with_its_own_sampler(void**) {
                    test::modelled(table, place.size(), place, Filter::linear), 2);
 }
 
+void a_lookup_texture_may_be_a_jpeg(void**) {
+    const Files files;
+    Image expected({16, 8}, 0xffff8020);
+    for (int y = 0; y < 8; ++y) std::fill_n(&expected.at(8, y), 8, 0xff2040c0);
+    const std::string keys = "textures = TABLE\nTABLE = " + test::source_file("test/driver/two_colours.jpg");
+    expect_picture(files.preset({copying("TABLE")}, keys), grey(0), expected, 2);
+}
+
 void earlier_passes_are_read_by_number_distance_or_alias(void**) {
     const Files files;
     const std::string brighter = shader("texture2D(Texture, at) + 10.0 / 255.0");
@@ -288,6 +296,7 @@ void a_preset_that_cannot_run_gives_its_file_line_and_cause_then_sharp(void**) {
     // Two samplers of different types on one unit compile and link, but cannot be drawn with.
     std::ignore = files.written("erring.glsl", shader("textureCube(cube, at.xyx) + texture2D(Texture, at)",
                                                       "uniform samplerCube cube;"));
+    std::ignore = files.written("b.jpg", "text");
     std::string many_textures = good + "textures = ";
     for (int count = 0; count < 65; ++count) many_textures += "A;";
     save_png(grey(0), files.file("a.png"));
@@ -310,6 +319,7 @@ void a_preset_that_cannot_run_gives_its_file_line_and_cause_then_sharp(void**) {
              {good + "RED = bright", "p.glslp:3: RED is 'bright'"},
              {good + "feedback_pass = 1", "p.glslp:3: feedback_pass is '1'"},
              {good + "textures = A\nA = good.glsl", "p.glslp:4: cannot read "},
+             {good + "textures = A\nA = b.jpg", "b.jpg as a JPEG: "},
              {many_textures + "\nA = a.png", "p.glslp:3: there are more than 64 textures"},
              {good + "filter_linear0 true", "p.glslp:3: expected KEY = VALUE"},
              {"#reference p.glslp", "p.glslp:1: there are more than 16 references"}}) {
@@ -362,6 +372,7 @@ int main() {
         cmocka_unit_test(mipmaps_average_the_input),
         cmocka_unit_test(float_and_srgb_targets_keep_what_eight_bits_lose),
         cmocka_unit_test(a_lookup_texture_lies_upright_with_its_own_sampler),
+        cmocka_unit_test(a_lookup_texture_may_be_a_jpeg),
         cmocka_unit_test(earlier_passes_are_read_by_number_distance_or_alias),
         cmocka_unit_test(fragment_coordinates_rise_from_the_pictures_lower_left),
         cmocka_unit_test(earlier_frames_run_on_until_they_have_caught_up),

@@ -216,6 +216,7 @@ void Chain::run_offscreen(std::span<const Rect> changed) const {
 void Chain::draw_pass(int pass, const gl::Placement& placement) const {
     const Stage& stage = stages_[pass];
     const int period = preset_.passes[pass].frame_count_mod;
+    if (preset_.passes[pass].linear_source) prepare(*source_, {.linear = true});
     stage.program->use();
     GLint unit = 0;
     for (const auto& [uniform, input] : stage.inputs) {

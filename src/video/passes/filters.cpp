@@ -67,12 +67,14 @@ Preset sharp(const Job& job) {
 
 Preset smooth(const Job& job) {
     if (!job.has_highp && std::max(job.source.w, job.source.h) > kLargestForHalfFloats) return sharp(job);
-    return Builder(job.has_highp, 5)
-        .pass(glsl::kSmoothCorners, kNearest)
-        .pass(glsl::kSmoothSeams, kNearest)
-        .pass(glsl::kSmooth, kNearest)
-        .with_ramp()
-        .done();
+    Preset preset = Builder(job.has_highp, 5)
+                        .pass(glsl::kSmoothCorners, kNearest)
+                        .pass(glsl::kSmoothSeams, kNearest)
+                        .pass(glsl::kSmooth, kNearest)
+                        .with_ramp()
+                        .done();
+    preset.passes.back().linear_source = job.has_highp;
+    return preset;
 }
 
 // Glow and curvature cost nothing while they are zero.

@@ -44,6 +44,8 @@ struct Pass {
     gl::Sampler sampler;  // How it reads its input.
     // Without it, the last pass fills the viewport and any other has the size of its input.
     std::optional<std::array<Extent, 2>> scale;
+    bool linear_source =
+        false;  // OrigTexture is linear, however the first pass reads it. Presets cannot ask for this.
     Output output = Output::plain;
     std::string alias;        // By which later passes can read its output.
     int frame_count_mod = 0;  // Zero means none.

@@ -8,6 +8,7 @@
 #include "support/text.h"
 #include "support/words.h"
 #include "video/passes/blame.h"
+#include "video/passes/jpeg.h"
 #include "video/passes/shader_file.h"
 #include "video/pixel/png.h"
 
@@ -181,10 +182,15 @@ gl::Sampler sampler_for_lone_shader(const std::string& path, const Files& files)
     return {};
 }
 
+pixel::Image load_image(const std::string& path) {
+    const std::string name = lower_case(path);
+    return name.ends_with(".jpg") || name.ends_with(".jpeg") ? load_jpeg(path) : load_png(path);
+}
+
 }  // namespace
 
 Files Files::on_disk() {
-    return {[](const std::string& path) { return read_file(path, kLargestFileBytes); }, load_png};
+    return {[](const std::string& path) { return read_file(path, kLargestFileBytes); }, load_image};
 }
 
 Preset load_preset(const std::string& path, const Files& files) {

@@ -65,10 +65,13 @@ Shader parse_shader(std::string_view text, const std::string& path) {
 
 std::vector<std::string> preambles_for(const Shader& shader, bool for_gles, const std::string& defines) {
     // Before desktop GLSL 3.30, #line numbers its own line, and not the next.
-    const auto desktop = [&](int version) {
-        return format("#version %d\n%s#line %d\n", version, defines.c_str(), version < 330 ? 0 : 1);
+    const auto desktop = [&](int version, const char* extension) {
+        return format("#version %d\n%s%s#line %d\n", version, extension, defines.c_str(),
+                      version < 330 ? 0 : 1);
     };
-    if (!for_gles) return {desktop(std::max(shader.version, 120)), desktop(130)};
+    if (!for_gles)
+        return {desktop(std::max(shader.version, 120), ""),
+                desktop(130, "#extension GL_ARB_shading_language_420pack : enable\n")};
     std::vector<std::string> dialects{
         "#version 100\n", "#version 300 es\n",
         "#version 310 es\n#extension GL_EXT_shader_implicit_conversions : enable\n"};

@@ -12,6 +12,8 @@ CORE_SOURCES += \
     src/video/passes/glsl/smooth.h \
     src/video/passes/inputs.cpp \
     src/video/passes/inputs.h \
+    src/video/passes/jpeg.cpp \
+    src/video/passes/jpeg.h \
     src/video/passes/preset.cpp \
     src/video/passes/preset.h \
     src/video/passes/preset_file.cpp \

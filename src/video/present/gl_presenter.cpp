@@ -11,6 +11,7 @@ namespace hybrid::gl {
 namespace {
 
 constexpr std::size_t kOldestBuffer = 4;
+constexpr int kMostErrorFlags = 8;
 
 Capabilities adjusted(Capabilities capabilities, const CapabilityOverride& adjust) {
     if (adjust) adjust(capabilities);
@@ -94,6 +95,8 @@ void GlPresenter::with_fallback(const std::function<void()>& work) {
         work();
     } catch (const FilterError& error) {
         if (!filter_.give_up(error.what())) throw;
+        // GL may have more errors on record, which are no fault of sharp's.
+        for (int left = kMostErrorFlags; left > 0 && context_.functions().GetError() != GL_NO_ERROR;) --left;
         work();
     }
 }

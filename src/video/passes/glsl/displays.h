@@ -16,14 +16,14 @@ void main() {
     vec3 own = texture2D(OrigTexture, place).rgb;
     vec3 around = texture2D(Texture, place).rgb;
     own *= own;
-    gl_FragColor = vec4(sqrt(own + max(around * around - own, 0.0) * (0.5 * crt_glow)), 1.0);
+    gl_FragColor = vec4(sqrt(own + max(around * around - own, 0.0) * (0.5 * crt_glow * crt_glow)), 1.0);
 }
 #endif
 )";
 
 // A scan line is a plain cosine, which has no finer detail that could beat against the display's rows.
 constexpr const char* kCrt = R"(
-#pragma parameter crt_scanlines "Scan lines" 0.7 0.0 1.0 0.05
+#pragma parameter crt_scanlines "Scan lines" 0.8 0.0 1.0 0.05
 #pragma parameter crt_mask "Grille" 0.25 0.0 1.0 0.05
 #pragma parameter crt_mask_size "Grille stripe, in pixels" 1.0 1.0 3.0 1.0
 #pragma parameter crt_sharpness "Sharpness" 0.4 0.0 1.0 0.05
@@ -44,7 +44,7 @@ void main() {
     line = vec2(cells_at(cell).y, 0.5);
     stripe = vec2(place.x * output_size.x / (3.0 * floor(crt_mask_size + 0.5)), 0.5);
     // Patterns fade as they get as coarse as the picture's own detail.
-    float gaps = crt_scanlines * mix(0.7, 1.0, smoothstep(2.0, 4.0, zoom.y)) * smoothstep(0.8, 2.0, zoom.y);
+    float gaps = crt_scanlines * mix(0.6, 1.0, smoothstep(2.0, 4.0, zoom.y)) * smoothstep(0.8, 2.0, zoom.y);
     float grille = crt_mask * smoothstep(0.8, 2.0, zoom.x);
     look = vec3(gaps, grille, crt_brightness / ((1.0 - 0.5 * gaps) * (1.0 - grille * 2.0 / 3.0)));
 }
@@ -64,17 +64,18 @@ void main() {
     float in_line = FRACTION(line);
 #endif
     vec3 light = lifted(colour * colour, look.z);
-    // A brighter beam is wider, and fills more of the gap.
-    float beam = 1.0 - look.x * (1.0 - 0.4 * brightest(light)) * edge_wave(in_line);
+    // A brighter beam is wider, and spills over the gaps and the grille.
+    vec2 depth = look.xy * (1.0 - 0.5 * brightest(light));
+    float beam = 1.0 - depth.x * edge_wave(in_line);
     vec3 unlit = step(1.0 / 6.0, abs(FRACTION(stripe) - vec3(1.0, 3.0, 5.0) / 6.0));
-    gl_FragColor = vec4(sqrt(light * beam * (1.0 - look.y * unlit)), 1.0);
+    gl_FragColor = vec4(sqrt(light * beam * (1.0 - depth.y * unlit)), 1.0);
 }
 #endif
 )";
 
 // Square cells with dark gaps, each of a red, a green and a blue stripe, over a backlight that leaks.
 constexpr const char* kLcd = R"(
-#pragma parameter lcd_grid "Grid" 0.55 0.0 1.0 0.05
+#pragma parameter lcd_grid "Grid" 0.5 0.0 1.0 0.05
 #pragma parameter lcd_stripes "Colour stripes" 0.25 0.0 1.0 0.05
 #pragma parameter lcd_saturation "Saturation" 1.0 0.0 1.5 0.05
 #pragma parameter lcd_backlight "Backlight in black" 0.0 0.0 1.0 0.05
@@ -93,7 +94,8 @@ void main() {
     vec2 cell = cell_size();
     cell_x = vec2(cells_at(cell).x, 0.5);
     cell_y = vec2(cells_at(cell).y, 0.5);
-    vec2 width = max(floor(cell / 5.0), 1.0);
+    // A gap of one pixel would look uneven where it falls now on one pixel, and now between two.
+    vec2 width = max(floor(cell / 5.0), 1.0 + 0.6 * step(0.01, abs(cell - floor(cell + 0.5))));
     gap = vec4(cell, 0.5 * width + 0.5);
     float least = min(zoom.x, zoom.y);
     float grid = lcd_grid * mix(0.6, 1.0, smoothstep(2.0, 4.0, least)) * smoothstep(0.8, 2.0, least);
@@ -110,10 +112,11 @@ void main() {
     light = clamp(mix(vec3(dot(light, vec3(0.21, 0.72, 0.07))), light, lcd_saturation), 0.0, 1.0);
     light = lifted(mix(light, vec3(1.0), 0.04 * lcd_backlight), look.z);
     vec2 in_cell = vec2(FRACTION(cell_x), FRACTION(cell_y));
-    vec2 passed = 1.0 - look.x * clamp(gap.zw - (0.5 - abs(in_cell - 0.5)) * gap.xy, 0.0, 1.0);
+    vec2 depth = look.xy * (1.0 - 0.4 * brightest(light));
+    vec2 passed = 1.0 - depth.x * clamp(gap.zw - (0.5 - abs(in_cell - 0.5)) * gap.xy, 0.0, 1.0);
     vec3 in_stripe = fract(in_cell.x + vec3(1.0, 0.0, -1.0) / 3.0);
     vec3 unlit = vec3(edge_wave(in_stripe.r), edge_wave(in_stripe.g), edge_wave(in_stripe.b));
-    gl_FragColor = vec4(sqrt(light * (passed.x * passed.y) * (1.0 - look.y * unlit)), 1.0);
+    gl_FragColor = vec4(sqrt(light * (passed.x * passed.y) * (1.0 - depth.y * unlit)), 1.0);
 }
 #endif
 )";

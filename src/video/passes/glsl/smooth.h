@@ -13,18 +13,21 @@ namespace hybrid::passes::glsl {
 //   left_c  c | d  right_d
 //      down_c   down_d
 //
-// The channels are the seams to the left of, right of, above and below the corner. Each is 1 if the edge runs
-// straight on, and otherwise tells how its end moves: 0 up or left, 1/3 not at all, 2/3 down or right.
+// The channels are the seams to the left of, right of, above and below the corner. In quarters, each says
+// that its end moves up or left (0), stays (1) or moves down or right (2), that the edge runs straight on
+// (3), or that this is shaded art (4).
 constexpr const char* kSmoothCorners = R"(
-#pragma parameter smooth_threshold "Least contrast" 0.04 0.0 0.5 0.02
+#pragma parameter smooth_threshold "Least contrast" 0.02 0.0 0.5 0.02
+#pragma parameter smooth_shading "Blend painted art" 1.0 0.0 1.0 0.1
 
 #ifdef VERTEX
 void main() { set_place(); }
 #else
-uniform float smooth_threshold;
+uniform float smooth_threshold, smooth_shading;
 
 vec3 at(float x, float y) { return colour_at(place + vec2(x, y) / TextureSize); }
 float apart(vec3 p, vec3 q) { return dot(abs(p - q), vec3(0.3, 0.5, 0.2)); }
+float near_misses(vec4 distances) { return dot(step(abs(distances - 0.0304), vec4(0.03)), vec4(1.0)); }
 
 // Whether to cut the corner off a texel, given its contrast with the two that meet across that corner, and
 // how far it is from its diagonal and straight neighbours on each side. Its outline must go on at both sides,
@@ -50,32 +53,42 @@ void main() {
     float rising = 4.0 * bc + dot(past_a + past_d, vec2(1.0));
     float joins_ad = step(falling + 0.01, rising);
     float joins_bc = step(rising + 0.01, falling);
-    float cut_a = joins_bc * cuts(min(ab, ac), bc, past_a, vec2(apart(a, up_a), apart(a, left_a)));
-    float cut_b = joins_ad * cuts(min(ab, bd), ad, past_b, vec2(apart(b, up_b), apart(b, right_b)));
-    float cut_c = joins_ad * cuts(min(ac, cd), ad, past_c, vec2(apart(c, down_c), apart(c, left_c)));
-    float cut_d = joins_bc * cuts(min(bd, cd), bc, past_d, vec2(apart(d, down_d), apart(d, right_d)));
+    vec4 out_ab = vec4(apart(a, up_a), apart(a, left_a), apart(b, up_b), apart(b, right_b));
+    vec4 out_cd = vec4(apart(c, down_c), apart(c, left_c), apart(d, down_d), apart(d, right_d));
+    float cut_a = joins_bc * cuts(min(ab, ac), bc, past_a, out_ab.xy);
+    float cut_b = joins_ad * cuts(min(ab, bd), ad, past_b, out_ab.zw);
+    float cut_c = joins_ad * cuts(min(ac, cd), ad, past_c, out_cd.xy);
+    float cut_d = joins_bc * cuts(min(bd, cd), bc, past_d, out_cd.zw);
 
     float level = step(max(ab, cd) + 0.004, 0.5 * min(ac, bd));
     float upright = step(max(ac, bd) + 0.004, 0.5 * min(ab, cd));
     vec4 moves = vec4(cut_c - cut_a, cut_d - cut_b, cut_b - cut_a, cut_d - cut_c) * (1.0 - max(level, upright));
-    gl_FragColor = max((moves + 1.0) / 3.0, vec4(level, level, upright, upright));
+
+    // Pixel art repeats its colours exactly. Art that was painted or smoothed already does not, and is better
+    // interpolated, except at an edge that is clean all the same.
+    float misses = near_misses(vec4(ab, cd, ac, bd)) + near_misses(out_ab) + near_misses(out_cd) +
+                   near_misses(vec4(past_a, past_b)) + near_misses(vec4(past_c, past_d));
+    float cleanest = min(min(ad, bc), min(max(ab, cd), max(ac, bd)));
+    float shaded = step(1.0, misses * smooth_shading) * step(0.03 * max(max(ab, cd), max(ac, bd)), cleanest);
+    gl_FragColor = max(max((moves + 1.0) / 4.0, 0.75 * vec4(level, level, upright, upright)), shaded);
 }
 #endif
 )";
 
 // The channels are a texel's top, bottom, left and right seams. Each holds two numbers of four bits: where
-// the seam's line starts and ends, in twelfths of a texel from -6 to 6.
+// the seam's line starts and ends, in twelfths of a texel from -6 to 6. With all bits set, it is soft.
 constexpr const char* kSmoothSeams = R"(
 #ifdef VERTEX
 void main() { set_place(); }
 #else
-vec4 corner(float x, float y) { return floor(texture2D(Texture, place + vec2(x, y) / TextureSize) * 3.0 + 0.5) - 1.0; }
+vec4 corner(float x, float y) { return floor(texture2D(Texture, place + vec2(x, y) / TextureSize) * 4.0 + 0.5) - 1.0; }
 
 // Looks along three corners. Gives how many the edge runs straight through, and how it moves at the next.
 vec2 run_through(vec3 corners) {
-    vec3 on = step(1.5, corners);
+    vec3 moves = corners * step(corners, vec3(1.5));
+    vec3 on = vec3(equal(corners, vec3(2.0)));
     vec3 reached = vec3(1.0, on.x, on.x * on.y);
-    return vec2(dot(reached, on), dot(reached, corners * (1.0 - on)));
+    return vec2(dot(reached, on), dot(reached, moves));
 }
 
 // A step is spread over its run, or over four texels of a longer one.
@@ -87,6 +100,7 @@ float seam(vec3 before, vec3 after) {
                 ahead.y * max(0.5 - (ahead.x + vec2(1.0, 0.0)) / run, 0.0);
     // One texel that gives way at both ends would lose its whole side.
     if (run < 1.5 && back.y * ahead.y > 0.5) line *= 0.5;
+    if (max(before.x, after.x) > 2.5) return 1.0;
     return dot(floor(line * 12.0 + 6.5), vec2(16.0, 1.0)) / 255.0;
 }
 
@@ -101,7 +115,8 @@ void main() {
 #endif
 )";
 
-// A pixel takes the colour from across whichever seam has moved furthest over it.
+// A pixel takes the colour from across the seams that have moved over it. Unless HALF_FLOATS is set,
+// OrigTexture must be linear.
 constexpr const char* kSmooth = R"(
 #pragma parameter smooth_strength "Strength" 1.0 0.0 1.0 0.1
 #pragma parameter smooth_softness "Softness of edges" 1.0 1.0 3.0 0.25
@@ -119,24 +134,32 @@ void main() {
 uniform FINE sampler2D OrigTexture;
 uniform float smooth_strength;
 
+vec3 own(vec2 where) { return texture2D(OrigTexture, where).rgb; }
+
 void main() {
     vec2 within = vec2(FRACTION(column), FRACTION(row));
     vec2 texel = 1.0 / TextureSize;
     vec2 centre = place + (0.5 - within) * texel;
     vec4 code = floor(texture2D(Texture, centre) * 255.0 + 0.5) / 16.0;
     vec4 start = floor(code);
-    vec4 slope = ((code - start) * 16.0 - start) * (smooth_strength / 12.0);
-    vec4 moved = (start - 6.0) * (smooth_strength / 12.0) + slope * within.xxyy;
+    vec4 soft = step(14.5, start);
+    vec4 twelfth = (1.0 - soft) * (smooth_strength / 12.0);
+    vec4 slope = ((code - start) * 16.0 - start) * twelfth;
+    vec4 moved = (start - 6.0) * twelfth + slope * within.xxyy;
     vec4 beyond = vec4(moved.x - within.y, within.y - 1.0 - moved.y, moved.z - within.x, within.x - 1.0 - moved.w);
-    beyond *= steepness.yyxx * (1.0 - 0.35 * abs(slope));
+    beyond *= mix(steepness.yyxx * (1.0 - 0.35 * abs(slope)), vec4(min(1.1, steepness.x)), soft);
 
-    float down = max(beyond.x, beyond.y);
-    float across = max(beyond.z, beyond.w);
-    vec2 side = step(beyond.zx, beyond.wy) * 2.0 - 1.0;
-    vec2 toward = across > down ? vec2(side.x, 0.0) : vec2(0.0, side.y);
-    vec3 own = texture2D(OrigTexture, centre).rgb;
-    vec3 other = texture2D(OrigTexture, centre + toward * texel).rgb;
-    gl_FragColor = vec4(mix(own, other, clamp(max(down, across) + 0.5, 0.0, 1.0)), 1.0);
+    vec2 furthest = max(beyond.zx, beyond.wy);
+    vec2 toward = (step(beyond.zx, beyond.wy) * 2.0 - 1.0) * texel;
+    vec2 share = clamp(furthest + 0.5, 0.0, 1.0);
+    // In a corner that is cut off, both seams have moved, but the texel diagonally across has no part.
+    if (dot(abs(slope), vec4(1.0)) > 0.0) share *= furthest.x > furthest.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
+#ifdef HALF_FLOATS
+    gl_FragColor = vec4(mix(mix(own(centre), own(centre + vec2(toward.x, 0.0)), share.x),
+                            mix(own(centre + vec2(0.0, toward.y)), own(centre + toward), share.x), share.y), 1.0);
+#else
+    gl_FragColor = vec4(own(centre + toward * share), 1.0);
+#endif
 }
 #endif
 )";
