@@ -75,9 +75,10 @@ class Card:
 
 def use_the_console(rig: Kms, card: Card) -> None:
     rig.tap(card.on_display((100, 30)))
-    card.expect("a touch", (100, 30))
+    rig.wait_to_see("a touch", lambda shown: shown.getpixel(card.on_display((100, 30))) == (255, 255, 255))
+    # A touch brings up the menu's button, and the gamepad takes it away.
     rig.press_pad_a()
-    card.expect("the gamepad's key", PAD_MARK)
+    card.expect("the touch and the gamepad's key", (100, 30), PAD_MARK)
     rig.switch_to_terminal(2)
     rig.wait_to_see("the other terminal", lambda shown: not card_box(shown))
     rig.press("m")
