@@ -2,6 +2,7 @@
 #include <SDL/SDL_syswm.h>
 #include <X11/extensions/XTest.h>
 #include <X11/extensions/Xfixes.h>
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include <array>
@@ -155,9 +156,11 @@ void a_held_key_repeats_only_when_asked(void**) {
 
 void dead_keys_compose_and_other_alphabets_keep_latin_syms(void**) {
     setenv("LC_ALL", "C.UTF-8", 1);
-    for (const auto& [layout, keys, expected] :
-         {std::tuple{"setxkbmap de", "dead_acute e", "down 21 314 0 0;down 26 101 0 233;"},
-          {"setxkbmap ru", "Cyrillic_tse", "down 25 119 0 1094;"}}) {
+    // SDL3, under sdl2-compat, reports none of the keys that are composed, but only their text.
+    const bool on_sdl3 = dlopen("libSDL3.so.0", RTLD_LAZY | RTLD_NOLOAD);
+    const char* composed = on_sdl3 ? "down 0 0 0 233;" : "down 21 314 0 0;down 26 101 0 233;";
+    for (const auto& [layout, keys, expected] : {std::tuple{"setxkbmap de", "dead_acute e", composed},
+                                                 {"setxkbmap ru", "Cyrillic_tse", "down 25 119 0 1094;"}}) {
         assert_int_equal(std::system(layout), 0);
         open_window(*desktop, {320, 200});
         SDL(EnableUNICODE)(1);

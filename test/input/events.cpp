@@ -43,6 +43,15 @@ void push_key(Uint32 type, char letter) {
 }
 
 void push_text(const char* text) {
+    // sdl2-compat crashes on a text event, so it goes straight to SDL3, where the text is a pointer.
+    if (void* sdl3 = dlopen("libSDL3.so.0", RTLD_LAZY | RTLD_NOLOAD)) {
+        const struct {
+            std::array<Uint32, 5> head;
+            const char* text;
+            std::array<Uint32, 28> rest;
+        } event{{kText}, text, {}};
+        return assert_true(reinterpret_cast<bool (*)(const void*)>(dlsym(sdl3, "SDL_PushEvent"))(&event));
+    }
     Event event{kText};
     std::memcpy(&event[3], text, std::strlen(text));
     push(event);

@@ -181,7 +181,8 @@ void the_menu_holds_the_program_and_can_quit_it(void**) {
             const Uint64 now = SDL_GetPerformanceCounter();
             return std::exchange(count, now) == now;
         });
-        for (const char* key : {"Up", "Return", "Down", "Return"}) type({key});
+        // SDL2 would take a second Return within 2 ms for a repeat.
+        for (const char* key : {"Up", "Return", "Down", "space"}) type({key});
     });
     int keys = 0;
     Uint32 ticks = 0;
