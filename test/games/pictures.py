@@ -33,8 +33,10 @@ def foreground(image: Image.Image) -> Image.Image:
 
 
 def is_between(sample: Image.Image, before: Image.Image, after: Image.Image) -> bool:
-    """Whether each pixel is that of one frame or of the next. A display that is being redrawn shows both."""
-    return not ImageChops.darker(unlike(sample, before), unlike(sample, after)).getbbox()
+    """Whether each channel of each pixel is that of one frame or of the next. A display that is read while it
+    is being redrawn has both, even within a pixel."""
+    gaps = (ImageChops.difference(sample, frame) for frame in (before, after))
+    return not ImageChops.darker(*gaps).getbbox()
 
 
 @dataclass(frozen=True)
