@@ -8,7 +8,11 @@ std::string_view known_games() {
 depth = 32  # its sky is banded in 16 bits
 [asylum]
 quirks = clear-heap  # it takes a sprite's size from memory that it never filled, and may overrun a buffer
+[boswars]
+depth = 32  # its glows are banded in 16 bits
 [dosbox]
+depth = 32  # 16 bits tint the VGA greys
+[dosbox-debug]
 depth = 32  # 16 bits tint the VGA greys
 [dosbox_i686]
 depth = 32  # 16 bits tint the VGA greys
@@ -20,6 +24,10 @@ quirks = exit-after-quit  # it goes on drawing after SDL_Quit, and counts on a c
 max-depth = 16  # Hyperspace Delivery Boy's colour keys match only in 16 bits
 [kobodl]
 depth = 32  # it dithers its fonts' marks away in 16 bits, and shows no text
+[laserboy]
+depth = 32  # it writes 32-bit colours at any depth, so green is red in 16 bits
+[mousetrap]
+depth = 32  # it writes a 32-bit colour at any depth
 [mplayer]
 quirks = backend-name  # it opens a window only on the drivers that it knows by name
 [multiwinia.bin.x86]
