@@ -9,9 +9,9 @@
     X(AudioStreamFlush, 600) \
     X(AudioStreamGet, 596) \
     X(AudioStreamPut, 595) \
+    X(ClearError, 73) \
     X(ClearQueuedAudio, 541) \
     X(CloseAudio, 55) \
-    X(ClearError, 73) \
     X(CloseAudioDevice, 56) \
     X(ConvertPixels, 422) \
     X(ConvertSurfaceFormat, 421) \
@@ -21,12 +21,15 @@
     X(CreateRGBSurfaceFrom, 402) \
     X(CreateRGBSurfaceWithFormatFrom, 558) \
     X(CreateRenderer, 260) \
+    X(CreateTexture, 265) \
+    X(CreateTextureFromSurface, 266) \
     X(CreateWindow, 470) \
     X(CreateWindowAndRenderer, 259) \
     X(CreateWindowFrom, 471) \
     X(DelEventWatch, 88) \
     X(Delay, 443) \
     X(DestroyRenderer, 307) \
+    X(DestroyTexture, 306) \
     X(DestroyWindow, 505) \
     X(EventState, 90) \
     X(FilterEvents, 89) \
@@ -36,6 +39,7 @@
     X(FreeCursor, 216) \
     X(FreeSurface, 403) \
     X(FreeWAV, 46) \
+    X(GL_BindTexture, 308) \
     X(GL_CreateContext, 515) \
     X(GL_DeleteContext, 523) \
     X(GL_GetAttribute, 514) \
@@ -67,6 +71,7 @@
     X(GetError, 72) \
     X(GetEventFilter, 86) \
     X(GetHint, 150) \
+    X(GetHintBoolean, 559) \
     X(GetKeyFromName, 184) \
     X(GetKeyFromScancode, 179) \
     X(GetKeyName, 183) \
@@ -83,9 +88,16 @@
     X(GetQueuedAudioSize, 540) \
     X(GetRelativeMouseMode, 209) \
     X(GetRelativeMouseState, 206) \
+    X(GetRenderDrawColor, 290) \
     X(GetRenderDriverInfo, 258) \
+    X(GetRenderTarget, 280) \
     X(GetRenderer, 262) \
+    X(GetRendererInfo, 263) \
+    X(GetRendererOutputSize, 264) \
     X(GetScancodeName, 181) \
+    X(GetTextureAlphaMod, 271) \
+    X(GetTextureBlendMode, 273) \
+    X(GetTextureColorMod, 269) \
     X(GetTicks, 440) \
     X(GetTicks64, 765) \
     X(GetVersion, 450) \
@@ -132,6 +144,8 @@
     X(LoadWAV_RW, 45) \
     X(LockAudio, 51) \
     X(LockAudioDevice, 52) \
+    X(LockTexture, 276) \
+    X(LockTextureToSurface, 674) \
     X(MinimizeWindow, 493) \
     X(NewAudioStream, 594) \
     X(NumJoysticks, 154) \
@@ -143,6 +157,7 @@
     X(PollEvent, 81) \
     X(PumpEvents, 75) \
     X(PushEvent, 84) \
+    X(QueryTexture, 267) \
     X(QueueAudio, 539) \
     X(Quit, 17) \
     X(QuitSubSystem, 15) \
@@ -153,7 +168,44 @@
     X(RWseek, 666) \
     X(RWsize, 665) \
     X(RemoveTimer, 445) \
+    X(RenderClear, 293) \
+    X(RenderCopy, 302) \
+    X(RenderCopyEx, 303) \
+    X(RenderCopyExF, 660) \
+    X(RenderCopyF, 659) \
+    X(RenderDrawLine, 296) \
+    X(RenderDrawLineF, 653) \
+    X(RenderDrawLines, 297) \
+    X(RenderDrawLinesF, 654) \
+    X(RenderDrawPoint, 294) \
+    X(RenderDrawPointF, 651) \
+    X(RenderDrawPoints, 295) \
+    X(RenderDrawPointsF, 652) \
+    X(RenderDrawRect, 298) \
+    X(RenderDrawRectF, 655) \
+    X(RenderDrawRects, 299) \
+    X(RenderDrawRectsF, 656) \
+    X(RenderFillRect, 300) \
+    X(RenderFillRectF, 657) \
+    X(RenderFillRects, 301) \
+    X(RenderFillRectsF, 658) \
+    X(RenderFlush, 650) \
+    X(RenderGeometry, 759) \
+    X(RenderGeometryRaw, 760) \
+    X(RenderGetLogicalSize, 282) \
+    X(RenderGetScale, 288) \
+    X(RenderGetViewport, 284) \
+    X(RenderGetWindow, 805) \
+    X(RenderIsClipEnabled, 530) \
+    X(RenderLogicalToWindow, 790) \
     X(RenderPresent, 305) \
+    X(RenderReadPixels, 304) \
+    X(RenderSetClipRect, 285) \
+    X(RenderSetIntegerScale, 553) \
+    X(RenderSetLogicalSize, 281) \
+    X(RenderSetScale, 287) \
+    X(RenderSetViewport, 283) \
+    X(RenderWindowToLogical, 789) \
     X(ResetHint, 824) \
     X(SaveBMP_RW, 408) \
     X(SetColorKey, 410) \
@@ -164,7 +216,13 @@
     X(SetModState, 178) \
     X(SetPaletteColors, 243) \
     X(SetRelativeMouseMode, 208) \
+    X(SetRenderDrawColor, 289) \
+    X(SetRenderTarget, 279) \
     X(SetTextInputRect, 188) \
+    X(SetTextureAlphaMod, 270) \
+    X(SetTextureBlendMode, 272) \
+    X(SetTextureColorMod, 268) \
+    X(SetTextureScaleMode, 685) \
     X(SetWindowBordered, 488) \
     X(SetWindowData, 478) \
     X(SetWindowDisplayMode, 467) \
@@ -184,8 +242,12 @@
     X(TLSCleanup, 751) \
     X(UnlockAudio, 53) \
     X(UnlockAudioDevice, 54) \
+    X(UnlockTexture, 277) \
+    X(UpdateNVTexture, 737) \
+    X(UpdateTexture, 274) \
     X(UpdateWindowSurface, 497) \
     X(UpdateWindowSurfaceRects, 498) \
+    X(UpdateYUVTexture, 275) \
     X(UpperBlit, 425) \
     X(VideoInit, 455) \
     X(VideoQuit, 456) \

@@ -9,6 +9,8 @@ CORE_SOURCES += \
     src/host/event_queue.h \
     src/host/frame_callback.cpp \
     src/host/frame_callback.h \
+    src/host/hidden_window.cpp \
+    src/host/hidden_window.h \
     src/host/imports.cpp \
     src/host/imports.h \
     src/host/sdl2.cpp \

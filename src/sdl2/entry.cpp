@@ -69,7 +69,7 @@ void take_table(JumpTable table, bool& filled) {
     if (!filled) throw Error("it is built into the program, and newer than the system's");
     take_real_functions(entry, table);
     for (const auto hook : {hook_cursors, hook_events, hook_init, hook_joysticks, hook_mouse, hook_opengl,
-                            hook_surfaces, hook_time, hook_windows})
+                            hook_rendering, hook_surfaces, hook_time, hook_windows})
         hook(table);
     hooked_table = table;
     // A program may read the time before it starts video.

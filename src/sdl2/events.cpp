@@ -9,6 +9,7 @@
 #include "clock/clock.h"
 #include "host/backend.h"
 #include "host/event_queue.h"
+#include "host/hidden_window.h"
 #include "sdl2/hooks.h"
 #include "sdl2/joysticks.h"
 #include "sdl2/session.h"
@@ -48,7 +49,7 @@ Inbox& inbox() {
 
 constinit std::atomic<bool> intercepting = false;
 constinit std::atomic<bool> poll_cycle_open = false;
-constinit std::atomic<bool> gamepad_events_queued = false;
+constinit std::atomic<bool> our_events_queued = false;
 
 enum class Hold { ours, all, all_and_wake };
 thread_local Hold hold = Hold::ours;
@@ -110,9 +111,15 @@ Events take_inbox() {
     return std::exchange(inbox().events, {});
 }
 
+// SDL2 needs to see these, and the program must not.
+bool is_only_ours(const SDL_Event& event) { return is_for_our_gamepads(event) || is_of_hidden_window(event); }
+
 bool is_held(const SDL_Event& event) {
-    // A system message does not outlive the call that brings it. SDL2's controllers watch joystick events.
-    const bool urgent = event.type == SDL_SYSWMEVENT || event.type == SDL_POLLSENTINEL ||
+    // A system message does not outlive the call that brings it. SDL2's controllers watch joystick events,
+    // and
+    // its renderers those of their windows.
+    const bool urgent = is_of_hidden_window(event) || event.type == SDL_SYSWMEVENT ||
+                        event.type == SDL_POLLSENTINEL ||
                         (event.type >= SDL_JOYAXISMOTION && event.type < SDL_CONTROLLERAXISMOTION);
     // These point to their text, and sdl2-compat cannot take them back.
     const bool has_pointer =
@@ -126,7 +133,7 @@ int filter_event(void* /*data*/, SDL_Event* event) {
     const bool pushed = event->type == being_pushed;
     if (pushed) being_pushed = SDL_FIRSTEVENT;
     if (pushed || !is_held(*event)) {
-        if (!pushed && is_for_our_gamepads(*event)) return gamepad_events_queued = true;
+        if (!pushed && is_only_ours(*event)) return our_events_queued = true;
         restamp(*event);
         const Filter filter = programs_filter();
         return !filter.function || filter.function(filter.data, event);
@@ -146,12 +153,26 @@ void drop_queued_size_events(Uint32 window_id) {
 
 void follow_windows(Session& current, Events& out) {
     for (auto& [handle, window] : current.windows) {
-        if (!window.display()) continue;
+        if (!window.screen()) continue;
         window.follow(out);
-        current.router->pointer(*window.display())
+        current.router->pointer(*window.screen())
             .set_mode(sdl2().GetRelativeMouseMode() ? input::PointerMode::relative
                                                     : input::PointerMode::absolute);
     }
+    for (const auto& [handle, renderer] : current.renderers)
+        if (const GameWindow* window = current.scaled(renderer->window())) renderer->resize(window->size());
+}
+
+// SDL2 sends SDL_QUIT when its only window is closed, and counts our hidden ones too.
+void add_missing_quit(const Session& current, Events& out) {
+    const auto has = [&](auto is_wanted) { return std::any_of(out.begin(), out.end(), is_wanted); };
+    const auto closes = [](const SDL_Event& event) {
+        return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
+    };
+    if (current.windows.size() == 1 && has(closes) &&
+        !has([](const SDL_Event& event) { return event.type == SDL_QUIT; }) &&
+        sdl2().GetHintBoolean(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, SDL_TRUE))
+        out.push_back(input::event_of_type(SDL_QUIT));
 }
 
 // Routing may resize a window, and so fill the inbox again.
@@ -166,7 +187,7 @@ void route_inbox(Session& current, Events& out) {
     }
 }
 
-// Keeps the state that the program can ask for in step with its events.
+// Keeps the state that the program can ask for in step with its events, and gives them their last touches.
 void remember(SDL_Event& event) {
     if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) &&
         std::exchange(event.key.keysym.unused, 0) == input::kVirtualKey) {
@@ -174,7 +195,11 @@ void remember(SDL_Event& event) {
         const_cast<Uint8*>(sdl2().GetKeyboardState(nullptr))[event.key.keysym.scancode] = event.key.state;
         sdl2().SetModState(static_cast<SDL_Keymod>(event.key.keysym.mod));
     }
-    if (const Locked current = session()) current->mouse.follow(event);
+    const Locked current = session();
+    if (!current) return;
+    current->mouse.follow(event);
+    // The mouse's state stays in the window's coordinates, as in SDL2.
+    for (const auto& [handle, renderer] : current->renderers) renderer->to_logical(event);
 }
 
 int push_event(SDL_Event* event) {
@@ -206,11 +231,11 @@ void gather(Hold what, Gather call) {
         route_inbox(*current, out);
         current->router->advance(out);
         route_inbox(*current, out);
+        add_missing_quit(*current, out);
         current->show_cursor();
     }
-    if (gamepad_events_queued.exchange(false))
-        sdl2().FilterEvents([](void*, SDL_Event* event) -> int { return !is_for_our_gamepads(*event); },
-                            nullptr);
+    if (our_events_queued.exchange(false))
+        sdl2().FilterEvents([](void*, SDL_Event* event) -> int { return !is_only_ours(*event); }, nullptr);
     deliver(out);
 }
 
@@ -322,7 +347,7 @@ void holding_events(const std::function<void(Session&)>& action) {
 void deliver(const Events& events) {
     for (SDL_Event event : events) {
         remember(event);
-        if (sdl2().EventState(event.type, SDL_QUERY) == SDL_DISABLE || is_for_our_gamepads(event)) continue;
+        if (sdl2().EventState(event.type, SDL_QUERY) == SDL_DISABLE || is_only_ours(event)) continue;
         // As in SDL2, only the latest size waits in the queue.
         if (is_size_event(event) && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED &&
             GameWindow::is_scaled(event.window.windowID))

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "support/lasting.h"
+
 namespace hybrid::plugin {
 namespace {
 
@@ -19,6 +21,11 @@ SDL_Event size_event(Uint32 window_id, SDL_WindowEventID kind, Size size) {
 
 }  // namespace
 
+std::recursive_mutex& screen_mutex() {
+    static Lasting<std::recursive_mutex> mutex;
+    return mutex.object;
+}
+
 void GameWindow::SurfaceDeleter::operator()(SDL_Surface* surface) const {
     surface->flags &= ~SDL_DONTFREE;
     sdl2().FreeSurface(surface);
@@ -29,19 +36,37 @@ bool GameWindow::is_scaled(Uint32 window_id) {
     return window && sdl2().GetWindowData(window, kScaledMark);
 }
 
-void GameWindow::take_over(Driver driver) {
+Screen* GameWindow::screen() const {
+    if (display_) return display_.get();
+    return gl_screen_.get();
+}
+
+std::optional<Source> GameWindow::source() const {
+    if (!screen()) return std::nullopt;
+    return display_ ? Source::software : Source::gl;
+}
+
+void GameWindow::take_over(Source source, Driver driver) {
+    const std::lock_guard lock(screen_mutex());
+    Size pixels;
+    sdl2().GetWindowSizeInPixels(handle_, &pixels.w, &pixels.h);
+    if (source == Source::gl && pixels != real_size())
+        throw Error("it draws with GL at a high pixel density");
     requested.flags = sdl2().GetWindowFlags(handle_) & kOwnFlags;
     if (!fullscreen_flags() || requested.size.empty()) requested.size = real_size();
     format_ = settings().depth == 16 ? pixel::ScreenFormat::rgb565 : pixel::ScreenFormat::xrgb8888;
     // So far the program may have seen the size of the display mode that SDL2 chose.
     announced_size_ = real_size();
-    const SoftwareScreen::Mode mode = mode_of(wanted_size());
+    const SoftwareScreen::Mode mode = mode_of(wanted_size(), source);
     SoftwareScreen::check_size(mode.window.game_size);
     try {
-        if (SoftwareScreen::needs_gl(driver)) gl::add_gl_to(handle_);
+        if (source == Source::software && SoftwareScreen::needs_gl(driver)) gl::add_gl_to(handle_);
         // SDL2 learns from an event how much room the window's frame takes.
         if (!has_real_size()) sdl2().PumpEvents();
-        display_ = std::make_unique<SoftwareScreen>(mode, handle_, driver);
+        if (source == Source::gl)
+            gl_screen_ = std::make_unique<GlScreen>(mode.window, handle_);
+        else
+            display_ = std::make_unique<SoftwareScreen>(mode, handle_, driver);
     } catch (const Error&) {
         hand_back();
         throw;
@@ -51,7 +76,9 @@ void GameWindow::take_over(Driver driver) {
 }
 
 void GameWindow::hand_back() {
+    const std::lock_guard lock(screen_mutex());
     display_.reset();
+    gl_screen_.reset();
     sdl2().SetWindowData(handle_, kScaledMark, nullptr);
     sdl2().SetWindowFullscreen(handle_, 0);
     if (real_size() != requested.size) {
@@ -65,6 +92,7 @@ void GameWindow::hand_back() {
 }
 
 void GameWindow::drop_surface() {
+    const std::lock_guard lock(screen_mutex());
     surface_.reset();
     pixels_ = {};
 }
@@ -79,7 +107,7 @@ void GameWindow::apply_requested() {
 }
 
 void GameWindow::follow(input::Events& out) {
-    const bool fullscreen = display_->window().fullscreen();
+    const bool fullscreen = screen()->window().fullscreen();
     const bool back_from_fullscreen = std::exchange(was_fullscreen_, fullscreen) && !fullscreen;
     if (has_real_size()) {
         if (back_from_fullscreen) set_size(requested.size);
@@ -94,6 +122,7 @@ void GameWindow::follow(input::Events& out) {
 }
 
 SDL_Surface* GameWindow::surface() {
+    const std::lock_guard lock(screen_mutex());
     if (surface_is_valid()) return surface_.get();
     drop_surface();
     const int bytes_per_pixel = pixel::bytes_per_pixel(format_);
@@ -131,10 +160,11 @@ Size GameWindow::wanted_size() const {
                                                                     : requested.size;
 }
 
-SoftwareScreen::Mode GameWindow::mode_of(Size size) const {
+SoftwareScreen::Mode GameWindow::mode_of(Size size, Source source) const {
     return {{.game_size = size,
              .fullscreen = fullscreen_flags() != 0,
              .game_resizes = has_real_size(),
+             .own_size = source == Source::gl,
              .position = requested.position},
             format_};
 }
@@ -144,7 +174,9 @@ bool GameWindow::surface_is_valid() const {
 }
 
 void GameWindow::set_size(Size size) {
-    display_->set_mode(mode_of(size));
+    const std::lock_guard lock(screen_mutex());
+    if (gl_screen_) return gl_screen_->set_mode(mode_of(size, Source::gl).window);
+    display_->set_mode(mode_of(size, Source::software));
     // A new mode is black, and a program whose size has not changed sees no reason to draw again.
     if (surface_is_valid()) update(std::array{Rect::of(size)}, Update::whole);
 }
@@ -153,7 +185,7 @@ void GameWindow::set_size(Size size) {
 void GameWindow::keep_on_display() {
     const Size real = real_size();
     SDL_Rect room{};
-    if (!requested.position || display_->window().fullscreen() || real == size() ||
+    if (!requested.position || screen()->window().fullscreen() || real == size() ||
         sdl2().GetDisplayUsableBounds(sdl2().GetWindowDisplayIndex(handle_), &room) < 0)
         return;
     const Point inside{std::max(std::min(requested.position->x, room.x + room.w - real.w), room.x),

@@ -1,16 +1,25 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <vector>
 
 #include "input/events.h"
+#include "video/hybrid/gl_screen.h"
 #include "video/hybrid/software_screen.h"
 
 namespace hybrid::plugin {
 
-// A window as the program sees it. It is SDL2's business until the program asks for its surface; from then on
-// the real window may have another size and other flags than the program is told.
+// Where a window's frames come from: a surface or a renderer, or the program's own GL.
+enum class Source { software, gl };
+
+// Guards the windows' surfaces and screens, and is all that an update takes, since the pump holds
+// video_mutex() while it waits for a swap to end. Take this one second.
+std::recursive_mutex& screen_mutex();
+
+// A window as the program sees it. It is SDL2's business until the program gives it a surface, a renderer or
+// a GL context; from then on the real window may have another size and other flags than the program is told.
 class GameWindow {
 public:
     // What the program has asked for. SDL2 keeps the flags until we take over.
@@ -32,10 +41,15 @@ public:
 
     [[nodiscard]] SDL_Window* handle() const { return handle_; }
     [[nodiscard]] Uint32 id() const { return sdl2().GetWindowID(handle_); }
+
+    // Null, or none, unless the window has been taken over; the last two only for that source.
+    [[nodiscard]] Screen* screen() const;
+    [[nodiscard]] std::optional<Source> source() const;
     [[nodiscard]] SoftwareScreen* display() const { return display_.get(); }
+    [[nodiscard]] GlScreen* gl_screen() const { return gl_screen_.get(); }
 
     // If it throws Error, the window is as it was.
-    void take_over(Driver driver);
+    void take_over(Source source, Driver driver);
     void hand_back();
 
     // The surface that the program last got from us. It outlives hand_back(), as the program's pointer does.
@@ -44,7 +58,7 @@ public:
 
     // The rest are for a window that has been taken over. They throw Error.
 
-    [[nodiscard]] Size size() const { return display_->window().request().game_size; }
+    [[nodiscard]] Size size() const { return screen()->window().request().game_size; }
     [[nodiscard]] Uint32 pixel_format() const;
 
     // Call it after changing `requested`.
@@ -71,7 +85,7 @@ private:
     [[nodiscard]] bool has_real_size() const;
     [[nodiscard]] Size real_size() const;
     [[nodiscard]] Size wanted_size() const;
-    [[nodiscard]] SoftwareScreen::Mode mode_of(Size size) const;
+    [[nodiscard]] SoftwareScreen::Mode mode_of(Size size, Source source) const;
     [[nodiscard]] bool surface_is_valid() const;
     void set_size(Size size);
     void keep_on_display();
@@ -81,6 +95,7 @@ private:
     std::vector<std::uint8_t> pixels_;
     std::unique_ptr<SDL_Surface, SurfaceDeleter> surface_;
     std::unique_ptr<SoftwareScreen> display_;
+    std::unique_ptr<GlScreen> gl_screen_;
     Size announced_size_;
     bool was_fullscreen_ = false;
 };

@@ -54,6 +54,7 @@ void hook_init(JumpTable table);
 void hook_joysticks(JumpTable table);
 void hook_mouse(JumpTable table);
 void hook_opengl(JumpTable table);
+void hook_rendering(JumpTable table);
 void hook_surfaces(JumpTable table);
 void hook_time(JumpTable table);
 void hook_windows(JumpTable table);

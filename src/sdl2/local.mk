@@ -6,6 +6,8 @@ lib_LTLIBRARIES += libSDL2-hybrid.la
 libSDL2_hybrid_la_SOURCES = \
     src/sdl2/cursors.cpp \
     src/sdl2/cursors.h \
+    src/sdl2/deferred_drawing.cpp \
+    src/sdl2/deferred_drawing.h \
     src/sdl2/entry.cpp \
     src/sdl2/events.cpp \
     src/sdl2/events.h \
@@ -19,9 +21,15 @@ libSDL2_hybrid_la_SOURCES = \
     src/sdl2/mouse.cpp \
     src/sdl2/opengl.cpp \
     src/sdl2/opengl.h \
+    src/sdl2/renderer.cpp \
+    src/sdl2/renderer.h \
+    src/sdl2/rendering.cpp \
+    src/sdl2/rendering.h \
     src/sdl2/session.cpp \
     src/sdl2/session.h \
     src/sdl2/surfaces.cpp \
+    src/sdl2/takeover.cpp \
+    src/sdl2/takeover.h \
     src/sdl2/virtual_time.cpp \
     src/sdl2/virtual_time.h \
     src/sdl2/windows.cpp

@@ -31,7 +31,7 @@ void warp(SDL_Window* handle, int x, int y) {
     input::Events motion;
     holding_events([&](Session& current) {
         GameWindow& window = current.windows.at(target);
-        input::Pointer& pointer = current.router->pointer(*window.display());
+        input::Pointer& pointer = current.router->pointer(*window.screen());
         pointer.warp({x, y}, motion);
         current.mouse.window_id = window.id();
         current.mouse.position = pointer.position();
@@ -49,7 +49,7 @@ const SDL_Rect* in_real_window(SDL_Window* handle, const SDL_Rect* area, SDL_Rec
         return static_cast<int>(
             std::min<std::int64_t>(std::int64_t{start} + length - 1, SoftwareScreen::kLongestSide));
     };
-    const Window& real = window->display()->window();
+    const Window& real = window->screen()->window();
     const Point from = real.to_pointer({area->x, area->y});
     const Point to = real.to_pointer({last(area->x, area->w), last(area->y, area->h)});
     converted = {from.x, from.y, to.x - from.x + 1, to.y - from.y + 1};
@@ -70,7 +70,7 @@ SDL_HitTestResult test_hit(SDL_Window* handle, const SDL_Point* real, void* /*da
     const Locked window = known_window(handle);
     if (!window) return SDL_HITTEST_NORMAL;
     Point point{real->x, real->y};
-    if (window->display()) point = window->display()->window().to_game(point);
+    if (window->screen()) point = window->screen()->window().to_game(point);
     const SDL_Point own{point.x, point.y};
     return window->hit_test(handle, &own, window->hit_test_data);
 }

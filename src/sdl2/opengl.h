@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "host/sdl2.h"
+#include "video/source/gl_framebuffer.h"
 
 namespace hybrid::plugin {
 
@@ -16,8 +16,7 @@ public:
 
 private:
     const std::map<SDL_GLattr, int>& attributes_;
-    SDL_Window* window_ = sdl2().GL_GetCurrentWindow();
-    SDL_GLContext context_ = sdl2().GL_GetCurrentContext();
+    CurrentContextKeeper context_;
 };
 
 }  // namespace hybrid::plugin

@@ -27,14 +27,14 @@ GameWindow* find_window(Session& within, SDL_Window* handle) {
 
 GameWindow* Session::scaled(SDL_Window* handle) {
     GameWindow* window = find_window(*this, handle);
-    return window && window->display() ? window : nullptr;
+    return window && window->screen() ? window : nullptr;
 }
 
 GameWindow* Session::scaled_under_mouse() { return scaled(sdl2().GetWindowFromID(mouse.window_id)); }
 
 void Session::show_cursor() {
     const GameWindow* window = scaled_under_mouse();
-    cursors.show(window ? &window->display()->window() : nullptr);
+    cursors.show(window ? &window->screen()->window() : nullptr);
 }
 
 void Session::start_routing() {
@@ -43,23 +43,25 @@ void Session::start_routing() {
     intercept_events();
 }
 
-void Session::take_over(GameWindow& window) {
+void Session::take_over(GameWindow& window, Source source) {
     Point position;
     const Uint32 buttons = sdl2().GetMouseState(&position.x, &position.y);
     const SDL_Window* focus = sdl2().GetMouseFocus();
     {
         const GlStateKeeper keeper(gl_attributes);
-        window.take_over(driver);
+        window.take_over(source, driver);
     }
-    driver = window.display()->driver();
-    if (!driver_is_named) window.display()->start_gl_when_needed();
-    router->attach(*window.display(), position);
+    if (SoftwareScreen* display = window.display()) {
+        driver = display->driver();
+        if (!driver_is_named) display->start_gl_when_needed();
+    }
+    router->attach(*window.screen(), position);
     if (focus == window.handle() || (!focus && !scaled_under_mouse()))
-        mouse = {window.id(), router->pointer(*window.display()).position(), {}, buttons};
+        mouse = {window.id(), router->pointer(*window.screen()).position(), {}, buttons};
 }
 
 void Session::hand_back(GameWindow& window) {
-    router->detach(*window.display());
+    router->detach(*window.screen());
     window.hand_back();
 }
 
@@ -75,6 +77,27 @@ Locked<GameWindow> scaled_window(SDL_Window* handle) {
     return lock_and<GameWindow>([&](Session& whole) { return whole.scaled(handle); });
 }
 
+Locked<Renderer> known_renderer(SDL_Renderer* handle) {
+    return lock_and<Renderer>([&](Session& whole) {
+        const auto found = whole.renderers.find(handle);
+        return found == whole.renderers.end() ? nullptr : found->second.get();
+    });
+}
+
+Locked<Renderer> known_renderer(SDL_Texture* texture) {
+    return lock_and<Renderer>([&](Session& whole) -> Renderer* {
+        for (const auto& [handle, renderer] : whole.renderers)
+            if (renderer->textures.contains(texture)) return renderer.get();
+        return nullptr;
+    });
+}
+
+Locked<GameWindow, std::recursive_mutex> window_to_update(SDL_Window* handle) {
+    std::unique_lock lock(screen_mutex());
+    GameWindow* window = current ? find_window(*current.load(), handle) : nullptr;
+    return {std::move(lock), window && window->display() ? window : nullptr};
+}
+
 void begin_session(Driver driver) {
     auto begun = std::make_unique<Session>();
     begun->driver = resolve(driver);
@@ -88,6 +111,7 @@ bool end_session() {
     if (!current) return true;
     if (!PresenterThread::can_be_stopped()) return false;
     const std::lock_guard lock(video_mutex());
+    const std::lock_guard screen_lock(screen_mutex());
     delete current.exchange(nullptr);
     stop_intercepting_events();
     return true;

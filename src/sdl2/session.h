@@ -8,6 +8,7 @@
 #include "input/router.h"
 #include "sdl2/cursors.h"
 #include "sdl2/game_window.h"
+#include "sdl2/renderer.h"
 
 namespace hybrid::plugin {
 
@@ -26,7 +27,8 @@ struct Session {
     Driver driver;
     bool driver_is_named = false;
     std::map<SDL_Window*, GameWindow> windows;
-    std::optional<input::Router> router;  // Only for a script or a window surface; else events are SDL2's.
+    std::map<SDL_Renderer*, std::unique_ptr<Renderer>> renderers;
+    std::optional<input::Router> router;  // Only for a script or a window of ours; else events are SDL2's.
     Mouse mouse;
     Cursors cursors;
     std::map<SDL_GLattr, int> gl_attributes;
@@ -39,16 +41,16 @@ struct Session {
     void start_routing();
 
     // Call these while events are held. The first throws Error.
-    void take_over(GameWindow& window);
+    void take_over(GameWindow& window, Source source);
     void hand_back(GameWindow& window);
 };
 
 // The session or a part of it, with video_mutex() held; or null, with nothing held. A thread may lock
 // again.
-template <typename Object>
+template <typename Object, typename Mutex = VideoMutex>
 class Locked {
 public:
-    using Lock = std::unique_lock<VideoMutex>;
+    using Lock = std::unique_lock<Mutex>;
 
     Locked() = default;
     Locked(Lock lock, Object* object) : lock_(object ? std::move(lock) : Lock()), object_(object) {}
@@ -65,6 +67,11 @@ private:
 Locked<Session> session();
 Locked<GameWindow> known_window(SDL_Window* handle);
 Locked<GameWindow> scaled_window(SDL_Window* handle);
+Locked<Renderer> known_renderer(SDL_Renderer* handle);
+Locked<Renderer> known_renderer(SDL_Texture* texture);
+
+// For an update: holds screen_mutex() alone. Null unless the window has a SoftwareScreen.
+Locked<GameWindow, std::recursive_mutex> window_to_update(SDL_Window* handle);
 
 // SDL2's video must be running. Throws Error.
 void begin_session(Driver driver);

@@ -1,67 +1,25 @@
-// The window surface: the one thing that makes a window ours.
+// The window surface.
 #include <algorithm>
 #include <array>
 
 #include "clock/clock.h"
-#include "sdl2/events.h"
 #include "sdl2/hooks.h"
 #include "sdl2/session.h"
-#include "support/log.h"
+#include "sdl2/takeover.h"
 
 namespace hybrid::plugin {
 namespace {
 
 SDL_bool (*real_has_surface)(SDL_Window*) = nullptr;
 
-bool may_take_over(SDL_Window* handle) {
+// A GL program may ask for the surface only to learn its format.
+bool draws_with_gl(SDL_Window* handle) {
     const Locked window = known_window(handle);
-    return window && !window->display() && !window->left_alone && !sdl2().GetRenderer(handle) &&
-           !(sdl2().GetWindowFlags(handle) & SDL_WINDOW_VULKAN);
-}
-
-void take_over(SDL_Window* handle) {
-    if (const Locked current = session()) current->start_routing();
-    holding_events([&](Session& current) {
-        GameWindow& window = current.windows.at(handle);
-        try {
-            current.take_over(window);
-        } catch (const Error& error) {
-            log::warn("This window is not scaled: %s", error.what());
-            window.left_alone = true;
-        }
-    });
-}
-
-// The program is about to draw in the window by other means than its surface.
-void step_aside(SDL_Window* handle) {
-    if (!scaled_window(handle)) return;
-    holding_events([&](Session& current) {
-        if (GameWindow* window = current.scaled(handle)) current.hand_back(*window);
-    });
-    // An SDL2 that has this function gives no renderer to a window with a surface, such as hybrid-soft's.
-    if (sdl2().DestroyWindowSurface) sdl2().DestroyWindowSurface(handle);
-}
-
-SDL_Renderer* create_renderer(SDL_Window* handle, int index, Uint32 flags) {
-    step_aside(handle);
-    if (session() && !settings().script_path.empty())
-        log::warn(
-            "This program draws with SDL_Renderer: a script can press its keys, but neither click nor see");
-    return sdl2().CreateRenderer(handle, index, flags);
-}
-
-SDL_GLContext create_context(SDL_Window* handle) {
-    // Without the flag, the call fails and the window stays ours.
-    if (const Locked window = scaled_window(handle); window && !(window->requested.flags & SDL_WINDOW_OPENGL))
-        throw Error("The window was not created with SDL_WINDOW_OPENGL");
-    step_aside(handle);
-    SDL_GLContext context = sdl2().GL_CreateContext(handle);
-    if (const Locked window = known_window(handle); window && context) window->left_alone = true;
-    return context;
+    return window && window->gl_screen();
 }
 
 SDL_Surface* get_surface(SDL_Window* handle) {
-    if (may_take_over(handle)) take_over(handle);
+    if (!draws_with_gl(handle)) take_over(handle, Source::software);
     if (const Locked window = known_window(handle)) {
         if (window->display()) return window->surface();
         window->drop_surface();
@@ -70,7 +28,7 @@ SDL_Surface* get_surface(SDL_Window* handle) {
 }
 
 SDL_bool has_surface(SDL_Window* handle) {
-    if (const Locked window = scaled_window(handle)) return window->last_surface() ? SDL_TRUE : SDL_FALSE;
+    if (const Locked window = window_to_update(handle)) return window->last_surface() ? SDL_TRUE : SDL_FALSE;
     return real_has_surface(handle);
 }
 
@@ -101,7 +59,7 @@ Rect clipped(const SDL_Rect& area, Size size) {
 // Returns whether the window is ours.
 bool show(SDL_Window* handle, std::span<const SDL_Rect> named) {
     bool whole = false;
-    if (const Locked window = scaled_window(handle)) {
+    if (const Locked window = window_to_update(handle)) {
         std::vector<Rect> areas(named.size());
         std::transform(named.begin(), named.end(), areas.begin(),
                        [&](const SDL_Rect& area) { return clipped(area, window->size()); });
@@ -127,7 +85,7 @@ int update_areas(SDL_Window* handle, const SDL_Rect* areas, int count) {
 }
 
 Uint32 get_pixel_format(SDL_Window* handle) {
-    if (const Locked window = scaled_window(handle)) return window->pixel_format();
+    if (const Locked window = window_to_update(handle)) return window->pixel_format();
     return sdl2().GetWindowPixelFormat(handle);
 }
 
@@ -138,8 +96,6 @@ void hook_surfaces(JumpTable table) {
     HYBRID_HOOK(table, UpdateWindowSurface, update_surface);
     HYBRID_HOOK(table, UpdateWindowSurfaceRects, update_areas);
     HYBRID_HOOK(table, GetWindowPixelFormat, get_pixel_format);
-    HYBRID_HOOK(table, CreateRenderer, create_renderer);
-    HYBRID_HOOK(table, GL_CreateContext, create_context);
     if (table.size() <= slot::DestroyWindowSurface) return;
     real_has_surface = reinterpret_cast<decltype(real_has_surface)>(table[slot::HasWindowSurface]);
     install<decltype(real_has_surface), has_surface>(table, slot::HasWindowSurface);

@@ -4,6 +4,7 @@
 #include "clock/speed.h"
 #include "clock/timers.h"
 #include "sdl2/hooks.h"
+#include "video/schedule/presenter_thread.h"
 
 namespace hybrid::plugin {
 namespace {
@@ -39,6 +40,7 @@ Uint64 get_counter() {
 }
 
 void delay(Uint32 duration_ms) {
+    if (duration_ms > 0) PresenterThread::game_pauses(Sign::slept);
     if (!clock::time_is_virtual() && !clock::speed_has_changed()) return sdl2().Delay(duration_ms);
     clock::sleep_ms(duration_ms);
 }
@@ -53,13 +55,6 @@ SDL_TimerID add_timer(Uint32 interval_ms, SDL_TimerCallback callback, void* data
 SDL_bool remove_timer(SDL_TimerID id) {
     if (id < kFirstTimer) return sdl2().RemoveTimer(id);
     return clock::remove_timer(id - kFirstTimer) ? SDL_TRUE : SDL_FALSE;
-}
-
-// A program that leaves its pace to vsync would otherwise see time stand nearly still.
-template <auto Real, typename Target>
-void present(Target* target) {
-    (sdl2().*Real)(target);
-    if (clock::time_is_virtual()) clock::frame_submitted(true);
 }
 
 }  // namespace
@@ -81,8 +76,6 @@ void hook_time(JumpTable table) {
     HYBRID_HOOK(table, Delay, delay);
     HYBRID_HOOK(table, AddTimer, add_timer);
     HYBRID_HOOK(table, RemoveTimer, remove_timer);
-    HYBRID_HOOK(table, RenderPresent, present<&Sdl2::RenderPresent>);
-    HYBRID_HOOK(table, GL_SwapWindow, present<&Sdl2::GL_SwapWindow>);
 }
 
 }  // namespace hybrid::plugin

@@ -4,6 +4,7 @@
 #include "sdl2/events.h"
 #include "sdl2/hooks.h"
 #include "sdl2/init.h"
+#include "sdl2/rendering.h"
 #include "sdl2/session.h"
 
 namespace hybrid::plugin {
@@ -19,22 +20,30 @@ std::optional<Point> named_position(int x, int y) {
 SDL_Window* create_window(const char* title, int x, int y, int w, int h, Uint32 flags) {
     start_video_if_needed();
     SDL_Window* handle = sdl2().CreateWindow(title, x, y, w, h, flags);
-    if (const Locked current = session(); current && handle)
+    if (const Locked current = session(); current && handle) {
+        const std::lock_guard lock(screen_mutex());
         current->windows.try_emplace(handle, handle, Requested{{w, h}, named_position(x, y), {}});
+    }
     return handle;
 }
 
 int create_window_and_renderer(int w, int h, Uint32 flags, SDL_Window** window, SDL_Renderer** renderer) {
     start_video_if_needed();
-    return sdl2().CreateWindowAndRenderer(w, h, flags, window, renderer);
+    if (!session()) return sdl2().CreateWindowAndRenderer(w, h, flags, window, renderer);
+    *window = create_window(nullptr, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, w, h, flags);
+    *renderer = *window ? guarded<create_renderer, SDL_Renderer*>(*window, -1, 0U) : nullptr;
+    return *renderer ? 0 : -1;
 }
 
 void destroy_window(SDL_Window* handle) {
     if (const Locked current = session()) {
         if (GameWindow* window = current->scaled(handle)) {
             if (!PresenterThread::can_be_stopped()) return;
-            current->router->detach(*window->display());
+            current->router->detach(*window->screen());
         }
+        for (const auto& [created, renderer] : current->renderers)
+            if (renderer->window() == handle) renderer->forget_window();
+        const std::lock_guard lock(screen_mutex());
         current->windows.erase(handle);
     }
     sdl2().DestroyWindow(handle);
@@ -49,7 +58,7 @@ bool request(SDL_Window* handle, Change change) {
         if (!window) return false;
         earlier = window->requested;
         change(window->requested);
-        if (!window->display()) return false;
+        if (!window->screen()) return false;
         if (window->requested == earlier) return true;
     }
     holding_events([&](Session& current) {

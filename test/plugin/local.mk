@@ -9,7 +9,7 @@ test_plugin_libold_sdl2_la_LDFLAGS = -module -avoid-version -rpath /nowhere
 test_plugin_libnumbered_la_SOURCES = test/plugin/numbered.cpp
 test_plugin_libnumbered_la_LDFLAGS = $(test_plugin_libold_sdl2_la_LDFLAGS)
 
-PLUGIN_TESTS = test/plugin/table test/plugin/drivers test/plugin/windows test/plugin/input
+PLUGIN_TESTS = test/plugin/table test/plugin/drivers test/plugin/windows test/plugin/input test/plugin/sources
 check_PROGRAMS += $(PLUGIN_TESTS)
 TESTS += $(PLUGIN_TESTS)
 
@@ -21,6 +21,9 @@ test_plugin_drivers_LDADD = $(PLUGIN_TEST_LIBS)
 
 test_plugin_windows_SOURCES = test/plugin/windows.cpp
 test_plugin_windows_LDADD = $(PLUGIN_TEST_LIBS)
+
+test_plugin_sources_SOURCES = test/plugin/sources.cpp
+test_plugin_sources_LDADD = $(PLUGIN_TEST_LIBS)
 
 test_plugin_input_SOURCES = test/plugin/input.cpp
 test_plugin_input_LDADD = $(PLUGIN_TEST_LIBS) $(XTEST_LIBS) -lXfixes

@@ -137,21 +137,6 @@ void windows_come_and_go_independently(void**) {
     assert_true(comes_to_show(left, {199, 199}, kRed));
 }
 
-void a_renderer_is_not_scaled_even_after_a_surface(void**) {
-    for (const Uint32 kind : {SDL_RENDERER_SOFTWARE, SDL_RENDERER_ACCELERATED}) {
-        SDL_Window* window = open_painted_window();
-        SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, kind);
-        assert_non_null(renderer);
-        assert_true(comes_to_have_real_size(window, kGame));
-        SDL_SetRenderDrawColor(renderer, 0, 255, 0, 255);
-        SDL_RenderClear(renderer);
-        SDL_RenderPresent(renderer);
-        assert_true(comes_to_show(window, {kGame.w - 1, kGame.h - 1}, kGreen));
-        SDL_DestroyRenderer(renderer);
-        SDL_DestroyWindow(window);
-    }
-}
-
 void a_gl_window_keeps_its_attributes_and_context(void**) {
     SDL_Init(SDL_INIT_VIDEO);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -166,7 +151,7 @@ void a_gl_window_keeps_its_attributes_and_context(void**) {
     reinterpret_cast<decltype(&glClearColor)>(SDL_GL_GetProcAddress("glClearColor"))(0, 0, 1, 1);
     reinterpret_cast<decltype(&glClear)>(SDL_GL_GetProcAddress("glClear"))(GL_COLOR_BUFFER_BIT);
     SDL_GL_SwapWindow(window);
-    assert_true(comes_to_show(window, {99, 99}, kBlue) && area_of(window).size() == (Size{100, 100}));
+    assert_true(comes_to_show(window, {199, 199}, kBlue) && area_of(window).size() == (Size{200, 200}));
     SDL_GL_DeleteContext(context);
 }
 
@@ -200,7 +185,6 @@ int main() {
         PLUGIN_TEST(the_player_resizes_a_fixed_window_unnoticed),
         PLUGIN_TEST(set_window_size_changes_the_surface),
         PLUGIN_TEST(windows_come_and_go_independently),
-        PLUGIN_TEST(a_renderer_is_not_scaled_even_after_a_surface),
         PLUGIN_TEST(a_gl_window_keeps_its_attributes_and_context),
         PLUGIN_TEST(a_forked_child_may_quit),
     };

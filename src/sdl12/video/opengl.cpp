@@ -78,6 +78,7 @@ void set_gl_mode(Video& video, const hybrid::WindowRequest& request) {
     if (video.gl_screen) {
         take_context();
         video.gl_screen->set_mode(request);
+        video.gl_screen->reset_viewport();
     } else {
         open_gl_screen(video, request);
     }

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "host/backend.h"
+#include "host/hidden_window.h"
 #include "support/shared_library.h"
 
 #define EGL_NO_X11
@@ -28,17 +29,14 @@ constexpr const char* kEglLibrary = "libEGL.so.1";
 // Mesa has no pbuffers on Wayland, where a window's buffers are the client's own, shown or not.
 class HiddenWindow final : public Drawable {
 public:
-    explicit HiddenWindow(Size size)
-        : window_(sdl2().CreateWindow("", 0, 0, size.w, size.h, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN)) {
-        if (!window_) throw sdl2_error("Cannot open a hidden window");
-    }
+    explicit HiddenWindow(Size size) : window_(open_hidden_window(size, SDL_WINDOW_OPENGL)) {}
 
     void bind(SDL_GLContext context) override {
         if (sdl2().GL_MakeCurrent(window_.get(), context) < 0) throw sdl2_error("Cannot draw offscreen");
     }
 
 private:
-    Sdl2Owner<SDL_Window, &Sdl2::DestroyWindow> window_;
+    OwnedWindow window_;
 };
 
 using NativeWindow = std::unique_ptr<void, void (*)(void*)>;

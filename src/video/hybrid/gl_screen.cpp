@@ -1,5 +1,6 @@
 #include "video/hybrid/gl_screen.h"
 
+#include <array>
 #include <utility>
 
 #include "clock/clock.h"
@@ -27,6 +28,25 @@ std::unique_ptr<Window> open_window(const WindowRequest& request, const char* ti
     return std::make_unique<Window>(request, title, SDL_WINDOW_OPENGL);
 }
 
+// The game's attributes give a context that fits its window, but a core profile could not run our shaders.
+gl::Context create_presenters_context(SDL_Window* window) {
+    constexpr std::array kAttributes{SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_MAJOR_VERSION,
+                                     SDL_GL_CONTEXT_MINOR_VERSION, SDL_GL_CONTEXT_FLAGS,
+                                     SDL_GL_SHARE_WITH_CURRENT_CONTEXT};
+    using Values = std::array<int, kAttributes.size()>;
+    const auto set = [&](const Values* values) {
+        for (std::size_t i = 0; i < kAttributes.size(); ++i)
+            sdl2().GL_SetAttribute(kAttributes[i], (*values)[i]);
+    };
+    Values games{};
+    for (std::size_t i = 0; i < kAttributes.size(); ++i) sdl2().GL_GetAttribute(kAttributes[i], &games[i]);
+    const std::unique_ptr<const Values, decltype(set)> restorer(&games, set);
+    const Values ours{games[0] & SDL_GL_CONTEXT_PROFILE_ES, 2, 0, 0, 0};
+    set(&ours);
+    const XErrorTrap trap;
+    return gl::Context(window);
+}
+
 template <typename Function>
 Function* in_games_context(const char* name) {
     return reinterpret_cast<Function*>(gl::games_function(name));
@@ -34,31 +54,16 @@ Function* in_games_context(const char* name) {
 
 }  // namespace
 
-// Gives the thread its context back after the presenter's has been current.
-class GlScreen::GameContextKeeper {
-public:
-    explicit GameContextKeeper(GlScreen& screen) : screen_(screen) {}
-    GameContextKeeper(const GameContextKeeper&) = delete;
-    GameContextKeeper& operator=(const GameContextKeeper&) = delete;
-
-    ~GameContextKeeper() {
-        try {
-            screen_.framebuffer_.bind(context_);
-        } catch (const std::exception& error) {
-            log::warn("the game has lost its GL context: %s", error.what());
-        }
-    }
-
-private:
-    GlScreen& screen_;
-    SDL_GLContext context_ = sdl2().GL_GetCurrentContext();
-};
-
 GlScreen::GlScreen(const WindowRequest& request, const char* title) : window_(open_window(request, title)) {}
 
+GlScreen::GlScreen(const WindowRequest& request, SDL_Window* borrowed)
+    : window_(std::make_unique<Window>(request, borrowed)) {}
+
 GlScreen::~GlScreen() {
-    sdl2().GL_MakeCurrent(window_->handle(), nullptr);
-    if (presenter_) sdl2().GL_MakeCurrent(window_->handle(), presenter_->context().handle());
+    if (is_current()) sdl2().GL_MakeCurrent(window_->handle(), nullptr);
+    if (!presenter_) return;
+    const CurrentContextKeeper keeper;
+    sdl2().GL_MakeCurrent(window_->handle(), presenter_->context().handle());
     presenter_.reset();
 }
 
@@ -67,13 +72,14 @@ SDL_GLContext GlScreen::create_context() {
     SDL_GLContext context = sdl2().GL_CreateContext(window_->handle());
     if (!context) throw sdl2_error("Cannot create an OpenGL context");
     framebuffer_.bind(context);
-    begin_mode();
+    place_framebuffer();
+    reset_viewport();
     return context;
 }
 
 void GlScreen::set_mode(const WindowRequest& request) {
     window_->apply(request);
-    begin_mode();
+    if (is_current()) place_framebuffer();
 }
 
 void GlScreen::use_front_buffer() {
@@ -93,7 +99,7 @@ void GlScreen::swap_buffers() {
             gl::swap_window(window_->handle());
         has_copy_ = window_is_stale_ = false;
     } else {
-        const GameContextKeeper keeper(*this);
+        const CurrentContextKeeper keeper;
         copy(single_buffered_ ? Buffer::front : Buffer::back);
         if (is_offscreen() && has_front_buffer_ && !single_buffered_) framebuffer_.copy_back_to_front();
         front_is_defined_ = true;
@@ -105,6 +111,14 @@ void GlScreen::swap_buffers() {
     statistics_.presented = ++statistics_.submitted;
     statistics_.presenting_ns += std::chrono::nanoseconds(last_swap_ - start).count();
     statistics_.changed_pixels += window_->viewport().game.area();
+}
+
+bool GlScreen::try_swap_interval(int interval) {
+    const CurrentContextKeeper keeper;
+    framebuffer_.bind_window(sdl2().GL_GetCurrentContext());
+    if (sdl2().GL_SetSwapInterval(interval) < 0) return false;
+    applied_interval_ = games_interval_ = interval;
+    return true;
 }
 
 int GlScreen::swap_interval() const {
@@ -124,7 +138,7 @@ void GlScreen::observe(const SDL_Event& event) {
     if (!resized) return;
     window_->refit();
     // The window's buffers lose their pixels now anyway, and the game's next frame may not fit in them.
-    if (sdl2().GL_GetCurrentContext()) place_framebuffer();
+    if (is_current()) place_framebuffer();
 }
 
 // Shows what a swap would have: new decals and settings, a moving filter, and drawing in the front buffer.
@@ -132,7 +146,7 @@ void GlScreen::advance() {
     const Clock::time_point now = Clock::now();
     if (now - last_swap_ < kIdleAfter || current_backend().shows_nothing) return;
     // EGL lets a surface be current on one thread only, and the game may be drawing on another.
-    const bool is_games_thread = sdl2().GL_GetCurrentContext() != nullptr;
+    const bool is_games_thread = is_current();
     if (!is_offscreen() && (!is_games_thread || (passes_through() && !has_copy_))) return;
     if (!window_is_stale_ && now < next_idle_check_) return;
 
@@ -140,7 +154,7 @@ void GlScreen::advance() {
     const bool front_is_live = watches_front && draws_in_front();
     const bool moves = front_is_live || (has_copy_ && presenter_->animated());
     next_idle_check_ = now + (moves ? kRefreshPeriod : kFrontBufferCheck);
-    const GameContextKeeper keeper(*this);
+    const CurrentContextKeeper keeper;
     const bool copies = watches_front ? (front_is_live || front_is_defined_) && front_has_changed()
                                       : is_games_thread && !has_copy_ && window_is_stale_;
     if (copies) copy(Buffer::front);
@@ -165,8 +179,8 @@ void GlScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
 // The game goes offscreen from its next swap on, so that later captures leave its back buffer alone.
 pixel::Image GlScreen::capture() {
     was_captured_ = true;
-    const bool front_is_newer = sdl2().GL_GetCurrentContext() && draws_in_front();
-    const GameContextKeeper keeper(*this);
+    const bool front_is_newer = is_current() && draws_in_front();
+    const CurrentContextKeeper keeper;
     if (!has_copy_ || front_is_newer) copy(Buffer::front);
     present();
     return presenter_->read_back();
@@ -196,7 +210,7 @@ void GlScreen::place_framebuffer() {
     if (wanted.empty()) return framebuffer_.move_to_window(games);
     try {
         framebuffer_.move_offscreen(games, wanted);
-        const GameContextKeeper keeper(*this);
+        const CurrentContextKeeper keeper;
         visit_framebuffer();
     } catch (const Error& error) {
         offscreen_failed_ = true;
@@ -205,9 +219,7 @@ void GlScreen::place_framebuffer() {
     }
 }
 
-// GL starts out with the window's size, where the game expects its own.
-void GlScreen::begin_mode() {
-    place_framebuffer();
+void GlScreen::reset_viewport() {
     const Size game = window_->viewport().game;
     for (const char* name : {"glViewport", "glScissor"})
         in_games_context<void(GLint, GLint, GLsizei, GLsizei)>(name)(0, 0, game.w, game.h);
@@ -223,10 +235,9 @@ void GlScreen::apply_swap_interval() {
 void GlScreen::visit_framebuffer() {
     const bool is_new = !presenter_;
     if (is_new) {
-        const XErrorTrap trap;
         // Every frame is new all over, and a partial copy would not resolve a multisampled window.
         presenter_ = std::make_unique<gl::GlPresenter>(
-            window_->handle(), gl::Context(window_->handle()),
+            window_->handle(), create_presenters_context(window_->handle()),
             [](gl::Capabilities& capabilities) { capabilities.keeps_back_buffer = false; });
     }
     framebuffer_.visit(presenter_->context().handle());

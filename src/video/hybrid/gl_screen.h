@@ -23,6 +23,8 @@ class GlScreen final : public Screen {
 public:
     // Opens a window by SDL2's GL attributes, which must ask for a back buffer. Throws Error.
     GlScreen(const WindowRequest& request, const char* title);
+    // Takes over a window with SDL_WINDOW_OPENGL that outlives this object.
+    GlScreen(const WindowRequest& request, SDL_Window* borrowed);
     GlScreen(const GlScreen&) = delete;
     GlScreen& operator=(const GlScreen&) = delete;
     ~GlScreen() override;
@@ -33,10 +35,13 @@ public:
     // Binds one of the game's contexts to the calling thread, or with null releases it. Throws Error.
     void make_current(SDL_GLContext context) { framebuffer_.bind(context); }
 
-    // The rest need one of the game's contexts current.
-
     // Keeps the contexts and all that is in them.
     void set_mode(const WindowRequest& request);
+
+    // The next three need one of the game's contexts current.
+
+    // GL starts out with the window's size, where the game expects its own.
+    void reset_viewport();
 
     // For a game that asked for no back buffer: it draws in the front one, which is shown as events are
     // pumped.
@@ -46,6 +51,8 @@ public:
 
     // What the game asks for, and what holds with the `vsync` setting.
     void request_swap_interval(int interval) { games_interval_ = interval; }
+    // The same, but false if the driver refuses, so that the game can pace itself by other means.
+    bool try_swap_interval(int interval);
     [[nodiscard]] int swap_interval() const;
 
     void set_gamma(const std::optional<GammaRamps>& gamma);
@@ -63,13 +70,12 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
     enum class Buffer { back, front };
-    class GameContextKeeper;
 
     [[nodiscard]] bool passes_through() const;
     [[nodiscard]] bool is_offscreen() const { return !framebuffer_.offscreen_size().empty(); }
     [[nodiscard]] bool draws_in_front() const;
     void place_framebuffer();
-    void begin_mode();
+    [[nodiscard]] bool is_current() const { return GlFramebuffer::current() == &framebuffer_; }
     void apply_swap_interval();
     void visit_framebuffer();
     void copy(Buffer buffer);

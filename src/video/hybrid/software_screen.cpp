@@ -1,5 +1,6 @@
 #include "video/hybrid/software_screen.h"
 
+#include <array>
 #include <utility>
 
 #include "clock/time_base.h"
@@ -29,15 +30,13 @@ std::unique_ptr<Window> borrow_window(const WindowRequest& request, SDL_Window* 
     return std::make_unique<Window>(request, window);
 }
 
-PresenterThread::Clock::duration refresh_period_of(SDL_Window* window) {
+}  // namespace
+
+int refresh_rate_of(SDL_Window* window) {
     SDL_DisplayMode mode{};
     sdl2().GetCurrentDisplayMode(sdl2().GetWindowDisplayIndex(window), &mode);
-    // SDL2 gives whole hertz, perhaps rounded down, or none. Erring fast leaves the pacing to vsync.
-    return std::chrono::nanoseconds(std::chrono::seconds(1)) /
-           ((mode.refresh_rate > 0 ? mode.refresh_rate : 60) + 1);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
-
-}  // namespace
 
 void SoftwareScreen::check_size(Size size) {
     if (size.empty() || std::max(size.w, size.h) > kLongestSide || size.area() > kMostPixels)
@@ -69,7 +68,7 @@ SoftwareScreen::SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window,
                }}) {
     if (driver == Driver::soft && needs_shader(settings().filter))
         log::warn("this filter is a shader, which hybrid-soft cannot run, so the filter is sharp");
-    frame_.reset(mode.window.game_size, mode.format);
+    reset_frame(FrameShape::of(mode));
     rearrange([] {});
     thread_.start();
     present_in_step();
@@ -81,7 +80,7 @@ SoftwareScreen::~SoftwareScreen() { sdl2().DelEventWatch(watch_lifecycle, this);
 void SoftwareScreen::set_mode(const Mode& mode) {
     check_size(mode.window.game_size);
     rearrange([&] {
-        frame_.reset(mode.window.game_size, mode.format);
+        reset_frame(FrameShape::of(mode));
         window_->apply(mode.window);
     });
     present_in_step();
@@ -91,6 +90,17 @@ void SoftwareScreen::update(pixel::ConstView screen, std::span<const Rect> areas
     submitted_.fetch_add(1, std::memory_order_relaxed);
     thread_.updated(kind, frame_.update(screen, areas));
     present_in_step();
+}
+
+void SoftwareScreen::show_frame(pixel::ConstView frame, pixel::ScreenFormat format, Rect place) {
+    const std::array whole{Rect::of(frame.size)};
+    // Filled while nothing is drawn, or a black frame could be shown in between.
+    if (const FrameShape shape{frame.size, format, place}; shape != shape_)
+        rearrange([&] {
+            reset_frame(shape);
+            frame_.update(frame, whole);
+        });
+    update(frame, whole, Update::whole);
 }
 
 void SoftwareScreen::set_palette(const pixel::ColourTable& palette) { frame_.set_palette(palette); }
@@ -151,12 +161,23 @@ FrameStatistics SoftwareScreen::statistics() {
     return totals;
 }
 
+void SoftwareScreen::reset_frame(const FrameShape& shape) {
+    check_size(shape.size);
+    frame_.reset(shape.size, shape.format);
+    shape_ = shape;
+}
+
 void SoftwareScreen::rearrange(const std::function<void()>& change) {
     pipeline_.rearrange([&] {
         change();
-        return Layout{window_->viewport(), settings().filter, settings_revision()};
+        Viewport viewport = window_->viewport();
+        viewport.picture = viewport.affected_by(shape_.place, 0);
+        viewport.game = shape_.size;
+        return Layout{viewport, settings().filter, settings_revision()};
     });
-    thread_.set_refresh_period(refresh_period_of(window_->handle()));
+    // Erring fast leaves the pacing to vsync.
+    thread_.set_refresh_period(std::chrono::nanoseconds(std::chrono::seconds(1)) /
+                               (refresh_rate_of(window_->handle()) + 1));
     thread_.invalidate();
 }
 

@@ -41,6 +41,9 @@ public:
 
     // Shows these parts of the game's screen, which is of the mode's size and format.
     void update(pixel::ConstView screen, std::span<const Rect> areas, Update kind);
+    // For a frame that need not have the mode's size or format. It is shown at `place`, in the mode's pixels,
+    // on black. Call it on the thread that handles the window.
+    void show_frame(pixel::ConstView frame, pixel::ScreenFormat format, Rect place);
     // Shown with the next update, even one that changes no pixel.
     void set_palette(const pixel::ColourTable& palette);
     void set_gamma(const std::optional<GammaRamps>& gamma);
@@ -67,6 +70,18 @@ private:
     SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window, Driver driver,
                    gl::CapabilityOverride adjust);
 
+    struct FrameShape {
+        Size size;
+        pixel::ScreenFormat format;
+        Rect place;
+
+        static FrameShape of(const Mode& mode) {
+            return {mode.window.game_size, mode.format, Rect::of(mode.window.game_size)};
+        }
+        friend bool operator==(const FrameShape&, const FrameShape&) = default;
+    };
+
+    void reset_frame(const FrameShape& shape);
     void rearrange(const std::function<void()>& change);
     void present_in_step();
     void resume();
@@ -74,10 +89,14 @@ private:
 
     std::unique_ptr<Window> window_;
     Frame frame_;
+    FrameShape shape_{};
     Pipeline pipeline_;
     PresenterThread thread_;
     bool may_start_gl_ = false;
     std::atomic<std::uint64_t> submitted_ = 0;
 };
+
+// In whole hertz, perhaps rounded down.
+int refresh_rate_of(SDL_Window* window);
 
 }  // namespace hybrid

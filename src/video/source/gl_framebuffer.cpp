@@ -3,14 +3,36 @@
 #include <cstdlib>
 #include <utility>
 
+#include "support/log.h"
 #include "video/gl/desktop_gl.h"
 
 namespace hybrid {
+namespace {
+
+constexpr const char* kOwner = "sdl-hybrid-framebuffer";
+
+}  // namespace
+
+GlFramebuffer::GlFramebuffer(SDL_Window* window) : window_(window) {
+    sdl2().SetWindowData(window_, kOwner, this);
+}
+
+GlFramebuffer::~GlFramebuffer() {
+    if (current() == this) sdl2().GL_MakeCurrent(window_, nullptr);
+    sdl2().SetWindowData(window_, kOwner, nullptr);
+}
+
+GlFramebuffer* GlFramebuffer::current() {
+    SDL_Window* window = sdl2().GL_GetCurrentContext() ? sdl2().GL_GetCurrentWindow() : nullptr;
+    return window ? static_cast<GlFramebuffer*>(sdl2().GetWindowData(window, kOwner)) : nullptr;
+}
 
 void GlFramebuffer::move_offscreen(SDL_GLContext games, Size size) {
     move_to_window(games);
     std::unique_ptr<gl::Drawable> drawable = gl::Drawable::create(window_, games, size);
     drawable->bind(games);
+    // The drawable may be a hidden window.
+    sdl2().SetWindowData(sdl2().GL_GetCurrentWindow(), kOwner, this);
     drawable_ = std::move(drawable);
     size_ = size;
 }
@@ -41,6 +63,13 @@ void GlFramebuffer::bind_window(SDL_GLContext context) {
     if (sdl2().GL_MakeCurrent(window_, context) < 0) throw sdl2_error("Cannot use the OpenGL context");
 }
 
+void GlFramebuffer::read_pixels(pixel::Image& image, bool is_gles) {
+    // SDL2's GL renderer leaves this as it last needed it.
+    if (!is_gles) HYBRID_GL(glPixelStorei)(GL_PACK_ROW_LENGTH, 0);
+    HYBRID_GL(glReadPixels)
+    (0, 0, image.size.w, image.size.h, is_gles ? GL_RGBA : GL_BGRA, GL_UNSIGNED_BYTE, image.pixels.data());
+}
+
 bool GlFramebuffer::has_front_buffer() {
     // GLES has no front buffer to name, and its version starts with a letter. GL 3 brought glBlitFramebuffer.
     if (std::atoi(reinterpret_cast<const char*>(HYBRID_GL(glGetString)(GL_VERSION))) < 3) return false;
@@ -60,9 +89,20 @@ void GlFramebuffer::copy_back_to_front() const {
 }
 
 bool GlFramebuffer::has_changed() {
-    std::vector<std::uint32_t> pixels(size_.area());
-    HYBRID_GL(glReadPixels)(0, 0, size_.w, size_.h, GL_BGRA, GL_UNSIGNED_BYTE, pixels.data());
-    return std::exchange(last_read_, std::move(pixels)) != last_read_;
+    pixel::Image image(size_);
+    read_pixels(image, false);
+    return std::exchange(last_read_, std::move(image)).pixels != last_read_.pixels;
+}
+
+CurrentContextKeeper::~CurrentContextKeeper() {
+    try {
+        if (framebuffer_)
+            framebuffer_->bind(context_);
+        else if (sdl2().GL_GetCurrentContext() != context_)
+            sdl2().GL_MakeCurrent(window_, context_);
+    } catch (const std::exception& error) {
+        log::warn("the game has lost its GL context: %s", error.what());
+    }
 }
 
 }  // namespace hybrid

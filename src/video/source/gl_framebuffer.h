@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <vector>
 
 #include "video/gl/drawable.h"
+#include "video/pixel/image.h"
 
 namespace hybrid {
 
@@ -12,7 +11,15 @@ namespace hybrid {
 // functions throw Error.
 class GlFramebuffer {
 public:
-    explicit GlFramebuffer(SDL_Window* window) : window_(window) {}
+    explicit GlFramebuffer(SDL_Window* window);
+    GlFramebuffer(const GlFramebuffer&) = delete;
+    GlFramebuffer& operator=(const GlFramebuffer&) = delete;
+    ~GlFramebuffer();
+
+    // The one that this thread's context is current on, or null.
+    static GlFramebuffer* current();
+
+    [[nodiscard]] SDL_Window* window() const { return window_; }
 
     // Each leaves the game's context current in the new place, whose pixels are undefined.
     void move_offscreen(SDL_GLContext games, Size size);
@@ -27,6 +34,10 @@ public:
     // For the presenter's context, which visits here and then goes on to the window.
     void visit(SDL_GLContext context);
     void bind_window(SDL_GLContext context);
+
+    // From the current context, bottom row first. The bytes are in the order RGBA on GLES, and otherwise
+    // BGRA.
+    static void read_pixels(pixel::Image& image, bool is_gles);
 
     // For a visiting context. The functions after it are only for one that has.
     [[nodiscard]] static bool has_front_buffer();
@@ -43,7 +54,21 @@ private:
     SDL_Window* window_;
     std::unique_ptr<gl::Drawable> drawable_;
     Size size_;
-    std::vector<std::uint32_t> last_read_;
+    pixel::Image last_read_;
+};
+
+// Gives the thread its context and framebuffer back, after we have made one of ours current.
+class CurrentContextKeeper {
+public:
+    CurrentContextKeeper() = default;
+    CurrentContextKeeper(const CurrentContextKeeper&) = delete;
+    CurrentContextKeeper& operator=(const CurrentContextKeeper&) = delete;
+    ~CurrentContextKeeper();
+
+private:
+    GlFramebuffer* framebuffer_ = GlFramebuffer::current();
+    SDL_Window* window_ = sdl2().GL_GetCurrentWindow();
+    SDL_GLContext context_ = sdl2().GL_GetCurrentContext();
 };
 
 }  // namespace hybrid

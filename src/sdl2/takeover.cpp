@@ -1,0 +1,39 @@
+#include "sdl2/takeover.h"
+
+#include "sdl2/events.h"
+#include "sdl2/session.h"
+#include "support/log.h"
+
+namespace hybrid::plugin {
+
+bool take_over(SDL_Window* handle, Source source) {
+    {
+        const Locked window = known_window(handle);
+        if (!window || window->left_alone) return false;
+        if (window->source() == source) return true;
+        if (sdl2().GetRenderer(handle) || (sdl2().GetWindowFlags(handle) & SDL_WINDOW_VULKAN)) return false;
+        session()->start_routing();
+    }
+    bool taken = false;
+    holding_events([&](Session& current) {
+        GameWindow& window = current.windows.at(handle);
+        try {
+            if (window.screen()) current.hand_back(window);
+            current.take_over(window, source);
+            taken = true;
+        } catch (const Error& error) {
+            log::warn("This window is not scaled: %s", error.what());
+            window.left_alone = true;
+        }
+    });
+    return taken;
+}
+
+void hand_back(SDL_Window* handle) {
+    if (!scaled_window(handle)) return;
+    holding_events([&](Session& current) {
+        if (GameWindow* window = current.scaled(handle)) current.hand_back(*window);
+    });
+}
+
+}  // namespace hybrid::plugin

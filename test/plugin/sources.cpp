@@ -1,0 +1,286 @@
+// Programs that draw with a renderer or with GL, as sources of the one pipeline.
+#include <SDL2/SDL_opengl.h>
+
+#include <array>
+#include <cstdlib>
+#include <vector>
+
+#include "plugin/rig.h"
+
+namespace {
+
+using namespace test;
+
+#define GL(name) reinterpret_cast<decltype(&(name))>(SDL_GL_GetProcAddress(#name))
+
+constexpr std::array kRenderers{"opengl", "opengles2", "software"};
+constexpr Size kZoomed{kGame.w * kZoom, kGame.h* kZoom};
+constexpr std::uint32_t kBlack = 0xff000000;
+
+SDL_Renderer* open_renderer(SDL_Window* window, const char* name) {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, name);
+    SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, 0);
+    if (!renderer) fail_msg("%s: %s", name, SDL_GetError());
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    assert_string_equal(info.name, name);
+    return renderer;
+}
+
+void close_renderer(SDL_Renderer* renderer) {
+    SDL_Window* window = SDL_RenderGetWindow(renderer);
+    SDL_DestroyRenderer(renderer);
+    SDL_DestroyWindow(window);
+}
+
+void set_colour(SDL_Renderer* renderer, std::uint32_t colour) {
+    SDL_SetRenderDrawColor(renderer, colour >> 16, colour >> 8, colour, 255);
+}
+
+void a_renderers_picture_is_scaled_with_its_bars(void**) {
+    for (const char* name : kRenderers) {
+        SDL_Window* window = open_window();
+        SDL_Renderer* renderer = open_renderer(window, name);
+        assert_ptr_equal(SDL_GetRenderer(window), renderer);
+        Size output;
+        SDL_GetRendererOutputSize(renderer, &output.w, &output.h);
+        assert_true(output == kGame && size_of(window) == kGame);
+        assert_true(comes_to_have_real_size(window, kZoomed));
+
+        SDL_RenderSetLogicalSize(renderer, 120, 120);
+        set_colour(renderer, kBlue);
+        SDL_RenderClear(renderer);
+        set_colour(renderer, kGreen);
+        const SDL_Rect corner{0, 0, 10, 10};
+        SDL_RenderFillRect(renderer, &corner);
+        SDL_RenderPresent(renderer);
+        assert_true(comes_to_show(window, {80, 0}, kGreen) && comes_to_show(window, {119, 39}, kGreen));
+        assert_true(comes_to_show(window, {79, 0}, kBlue) && comes_to_show(window, {120, 40}, kBlue));
+
+        const Rect area = area_of(window);
+        desktop().move_pointer({area.x + 80 + 4 * 30 + 1, area.y + 4 * 50 + 1});
+        poll_for([](const SDL_Event& event) {
+            return event.type == SDL_MOUSEMOTION && event.motion.x == 30 && event.motion.y == 50;
+        });
+        Point in_window;
+        SDL_GetMouseState(&in_window.x, &in_window.y);
+        assert_true((in_window == Point{100, 100}));
+        desktop().move_pointer({0, 0});
+        close_renderer(renderer);
+    }
+}
+
+void a_renderer_follows_its_windows_size_and_its_hidden_window_is_unseen(void**) {
+    for (const char* name : kRenderers) {
+        SDL_Window* window = open_window();
+        SDL_FlushEvent(SDL_WINDOWEVENT);
+        SDL_Renderer* renderer = open_renderer(window, name);
+        SDL_SetWindowSize(window, 400, 300);
+        assert_true(comes_to_have_real_size(window, {800, 600}));
+        set_colour(renderer, kRed);
+        SDL_RenderFillRect(renderer, nullptr);
+        SDL_RenderPresent(renderer);
+        assert_true(comes_to_show(window, {799, 0}, kRed) && comes_to_show(window, {0, 599}, kRed));
+        for (SDL_Event event; SDL_PollEvent(&event);)
+            if (event.type == SDL_WINDOWEVENT)
+                assert_int_equal(event.window.windowID, SDL_GetWindowID(window));
+        close_renderer(renderer);
+    }
+}
+
+void two_renderers_keep_their_own_pictures(void**) {
+    SDL_Window* left = SDL_CreateWindow("left", 0, 40, 100, 100, 0);
+    SDL_Window* right = SDL_CreateWindow("right", 400, 40, 100, 100, 0);
+    const std::array renderers{open_renderer(left, "opengl"), open_renderer(right, "opengl")};
+    for (const auto& colours : {std::array{kRed, kGreen}, std::array{kBlue, kRed}}) {
+        for (const int i : {0, 1}) {
+            set_colour(renderers[i], colours[i]);
+            SDL_RenderFillRect(renderers[i], nullptr);
+        }
+        for (SDL_Renderer* renderer : renderers) SDL_RenderPresent(renderer);
+        assert_true(comes_to_show(left, {199, 199}, colours[0]) && comes_to_show(right, {0, 0}, colours[1]));
+    }
+    for (SDL_Renderer* renderer : renderers) close_renderer(renderer);
+}
+
+// The texture is larger than the window that the program believes it has, so only its own pixels can give
+// this.
+void a_streaming_texture_is_the_frame_even_by_way_of_a_target(void**) {
+    for (const bool by_target : {false, true}) {
+        SDL_Window* window = open_window();
+        SDL_Renderer* renderer = open_renderer(window, "opengl");
+        const auto create = [&](int access, int times) {
+            return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, access, kZoomed.w * times,
+                                     kZoomed.h * times);
+        };
+        SDL_Texture* frame = create(SDL_TEXTUREACCESS_STREAMING, 1);
+        SDL_Texture* enlarged = create(SDL_TEXTUREACCESS_TARGET, 2);
+        for (const std::uint32_t colour : {kRed, kGreen}) {
+            std::vector<std::uint32_t> pixels(kZoomed.area(), kBlue);
+            pixels[kZoomed.w + 1] = colour;
+            SDL_UpdateTexture(frame, nullptr, pixels.data(), kZoomed.w * 4);
+            SDL_RenderClear(renderer);
+            if (by_target) {
+                SDL_SetRenderTarget(renderer, enlarged);
+                SDL_RenderCopy(renderer, frame, nullptr, nullptr);
+                SDL_SetRenderTarget(renderer, nullptr);
+            }
+            SDL_RenderCopy(renderer, by_target ? enlarged : frame, nullptr, nullptr);
+            SDL_RenderPresent(renderer);
+            assert_true(comes_to_show(window, {1, 1}, colour) && comes_to_show(window, {0, 0}, kBlue));
+        }
+        SDL_RenderClear(renderer);
+        SDL_RenderPresent(renderer);
+        assert_true(comes_to_show(window, {1, 1}, kBlack));
+        close_renderer(renderer);
+    }
+}
+
+// One renderer's share of a random sequence of calls.
+struct Scene {
+    static constexpr Size kTexture{8, 6};
+
+    explicit Scene(SDL_Renderer* with) : renderer(with) {
+        for (const int access :
+             {SDL_TEXTUREACCESS_STREAMING, SDL_TEXTUREACCESS_STREAMING, SDL_TEXTUREACCESS_TARGET}) {
+            const int times = access == SDL_TEXTUREACCESS_TARGET ? 2 : 1;
+            textures.push_back(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_XRGB8888, access,
+                                                 kTexture.w * times, kTexture.h * times));
+        }
+        SDL_RenderClear(renderer);
+    }
+
+    void call(int what, std::uint32_t bits) const {
+        SDL_Texture* const stream = textures[bits % 2];
+        const SDL_Rect part{int(bits % 4), int(bits % 3), 4, 3};
+        const SDL_Rect box{int(bits % 3) * 80, 0, 160, 120};
+        std::vector<std::uint32_t> pixels(kTexture.area());
+        for (std::uint32_t& pixel : pixels) pixel = bits = bits * 69069 + 1;
+        const bool on_window = !SDL_GetRenderTarget(renderer);
+        switch (what) {
+            case 0:
+                SDL_UpdateTexture(stream, bits & 64 ? &part : nullptr, pixels.data(), kTexture.w * 4);
+                break;
+            case 1: SDL_RenderClear(renderer); break;
+            case 2: set_colour(renderer, bits & 192 ? kBlack : bits); break;
+            case 3: SDL_SetRenderTarget(renderer, on_window ? textures[2] : nullptr); break;
+            case 4: SDL_RenderCopy(renderer, stream, nullptr, nullptr); break;
+            case 5: SDL_RenderCopy(renderer, on_window ? textures[2] : stream, nullptr, nullptr); break;
+            case 6: SDL_RenderCopy(renderer, stream, nullptr, on_window ? &box : nullptr); break;
+            case 7: SDL_RenderFillRect(renderer, &part); break;
+            default: SDL_SetTextureColorMod(stream, bits & 192 ? 255 : 0, 255, 255); break;
+        }
+    }
+
+    [[nodiscard]] std::vector<std::uint32_t> read() const {
+        SDL_SetRenderTarget(renderer, nullptr);
+        std::vector<std::uint32_t> pixels(kGame.area());
+        SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_ARGB8888, pixels.data(), kGame.w * 4);
+        for (std::uint32_t& pixel : pixels) pixel |= kBlack;
+        return pixels;
+    }
+
+    SDL_Renderer* renderer;
+    std::vector<SDL_Texture*> textures;
+};
+
+// A renderer on a surface is SDL2's alone, and is the judge.
+void deferred_drawing_gives_the_pixels_that_sdl2_would(void**) {
+    Random random;
+    SDL_Window* window = open_window();
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormat(0, kGame.w, kGame.h, 32, SDL_PIXELFORMAT_XRGB8888);
+    const Scene ours(open_renderer(window, "software"));
+    const Scene judge(SDL_CreateSoftwareRenderer(surface));
+    for (int round = 0; round < 400; ++round) {
+        for (int calls = random.between(1, 12); calls > 0; --calls) {
+            const int what = random.between(0, 8);
+            const std::uint32_t bits = random.bits();
+            for (const Scene* scene : {&ours, &judge}) scene->call(what, bits);
+        }
+        const bool shown = round % 10 == 0;
+        if (shown) SDL_RenderPresent(ours.renderer);
+        const std::vector wanted = judge.read();
+        if (ours.read() != wanted) fail_msg("round %d", round);
+        // The middle of one of the target texture's pixels.
+        const Point probe{random.between(0, 15) * 20 + 10, random.between(0, 11) * 20 + 10};
+        if (shown)
+            assert_true(comes_to_show(window, {probe.x * kZoom, probe.y * kZoom},
+                                      wanted[probe.y * kGame.w + probe.x]));
+    }
+    SDL_DestroyRenderer(judge.renderer);
+    SDL_FreeSurface(surface);
+    close_renderer(ours.renderer);
+}
+
+void with_no_setting_a_renderer_is_sdl2s_own(void**) {
+    unsetenv("SDL_HYBRID_WINDOW");
+    SDL_Window* window = open_painted_window();
+    SDL_Renderer* renderer = open_renderer(window, "opengl");
+    assert_true(comes_to_have_real_size(window, kGame));
+    set_colour(renderer, kGreen);
+    SDL_RenderClear(renderer);
+    SDL_RenderPresent(renderer);
+    assert_true(comes_to_show(window, {kGame.w - 1, kGame.h - 1}, kGreen));
+    close_renderer(renderer);
+}
+
+void gl_of_any_profile_is_scaled(void**) {
+    SDL_Init(SDL_INIT_VIDEO);
+    for (const auto& [profile, major] :
+         {std::pair{0, 2}, {SDL_GL_CONTEXT_PROFILE_CORE, 3}, {SDL_GL_CONTEXT_PROFILE_ES, 2}}) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, major == 3 ? 2 : 0);
+        SDL_Window* window = open_window(SDL_WINDOW_OPENGL);
+        SDL_GLContext context = SDL_GL_CreateContext(window);
+        assert_non_null(context);
+        assert_true(comes_to_have_real_size(window, kZoomed));
+        Size drawable;
+        SDL_GL_GetDrawableSize(window, &drawable.w, &drawable.h);
+        assert_true(drawable == kGame);
+
+        GL(glClearColor)(0, 0, 1, 1);
+        GL(glClear)(GL_COLOR_BUFFER_BIT);
+        GL(glEnable)(GL_SCISSOR_TEST);
+        GL(glScissor)(kGame.w - 10, kGame.h - 10, 10, 10);
+        GL(glClearColor)(1, 0, 0, 1);
+        GL(glClear)(GL_COLOR_BUFFER_BIT);
+        SDL_GL_SwapWindow(window);
+        assert_true(comes_to_show(window, {620, 19}, kRed) && comes_to_show(window, {619, 20}, kBlue));
+        assert_ptr_equal(SDL_GL_GetCurrentContext(), context);
+        assert_ptr_equal(SDL_GL_GetCurrentWindow(), window);
+        int profile_now = -1;
+        SDL_GL_GetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, &profile_now);
+        assert_int_equal(profile_now, profile);
+        assert_int_equal(GL(glGetError)(), GL_NO_ERROR);
+        SDL_GL_DeleteContext(context);
+        SDL_DestroyWindow(window);
+    }
+}
+
+void closing_a_renderers_window_quits(void**) {
+    SDL_Window* window = open_window();
+    SDL_Renderer* renderer = open_renderer(window, "software");
+    assert_true(comes_to_have_real_size(window, kZoomed));
+    poll_for([](const SDL_Event&) { return SDL_GetKeyboardFocus() != nullptr; });
+    for (const bool down : {true, false})
+        for (const char* key : {"Alt_L", "F4"}) desktop().set_key(key, down);
+    poll_for(SDL_QUIT);
+    close_renderer(renderer);
+}
+
+}  // namespace
+
+int main() {
+    const CMUnitTest tests[] = {
+        PLUGIN_TEST(a_renderers_picture_is_scaled_with_its_bars),
+        PLUGIN_TEST(a_renderer_follows_its_windows_size_and_its_hidden_window_is_unseen),
+        PLUGIN_TEST(two_renderers_keep_their_own_pictures),
+        PLUGIN_TEST(a_streaming_texture_is_the_frame_even_by_way_of_a_target),
+        PLUGIN_TEST(deferred_drawing_gives_the_pixels_that_sdl2_would),
+        PLUGIN_TEST(with_no_setting_a_renderer_is_sdl2s_own),
+        PLUGIN_TEST(gl_of_any_profile_is_scaled),
+        PLUGIN_TEST(closing_a_renderers_window_quits),
+    };
+    return run_under_plugin(tests, {"hybrid-soft", "hybrid"}, Desktop::Manager::openbox);
+}
