@@ -1,6 +1,8 @@
 // The life, size and flags of windows.
 #include <algorithm>
 
+#include "host/backend.h"
+#include "host/imports.h"
 #include "sdl2/events.h"
 #include "sdl2/hooks.h"
 #include "sdl2/init.h"
@@ -17,9 +19,21 @@ std::optional<Point> named_position(int x, int y) {
     return is_open(x) || is_open(y) ? std::nullopt : std::optional(Point{x, y});
 }
 
+// A compositor would blur our picture in a window that lacks this flag, which cannot be added later. It would
+// change the size that a program draws at by other means than the window's surface.
+Uint32 with_high_dpi(Uint32 flags) {
+    const auto imports = [](std::string_view wanted) {
+        return any_import([&](std::string_view name) { return name == wanted; });
+    };
+    const bool wanted = session() && current_backend().is_composited &&
+                        !(flags & (SDL_WINDOW_OPENGL | SDL_WINDOW_VULKAN)) &&
+                        imports("SDL_GetWindowSurface") && !imports("SDL_CreateRenderer");
+    return wanted ? flags | SDL_WINDOW_ALLOW_HIGHDPI : flags;
+}
+
 SDL_Window* create_window(const char* title, int x, int y, int w, int h, Uint32 flags) {
     start_video_if_needed();
-    SDL_Window* handle = sdl2().CreateWindow(title, x, y, w, h, flags);
+    SDL_Window* handle = sdl2().CreateWindow(title, x, y, w, h, with_high_dpi(flags));
     if (const Locked current = session(); current && handle) {
         const std::lock_guard lock(screen_mutex());
         current->windows.try_emplace(handle, handle, Requested{{w, h}, named_position(x, y), {}});

@@ -235,6 +235,20 @@ void a_game_with_no_back_buffer_is_shown(void**) {
     }
 }
 
+// The statistics lie over the top left corner.
+void an_overlay_shows_over_the_last_frame_of_an_idle_unscaled_game(void**) {
+    test::desktop->move_pointer({320, 200});
+    SDL_SetVideoMode(test::kDesktopSize.w, test::kDesktopSize.h, 0, SDL_OPENGL);
+    play();
+    for (const bool down : {true, false})
+        for (const char* key : {"Control_L", "Alt_L", "o"}) test::desktop->set_key(key, down);
+    assert_true(test::eventually([] {
+        SDL_PumpEvents();
+        return (test::desktop->pixel_at({5, 5}) >> 16 & 0xff) < 0x30;
+    }));
+    expect_scene_in(hybrid::Rect::of(test::kDesktopSize));
+}
+
 void the_games_swap_interval_stands_unless_vsync_is_set(void**) {
     for (const auto& [setting, asked, wanted] :
          {std::tuple{"auto", -1, 1}, {"auto", 0, 0}, {"on", 0, 1}, {"off", 1, 0}}) {
@@ -268,6 +282,7 @@ int main() {
         VIDEO_TEST(depth_stencil_and_accumulation_have_the_games_size_and_outlast_a_swap),
         VIDEO_TEST(drawing_in_the_front_buffer_shows_with_no_swap),
         VIDEO_TEST(a_game_with_no_back_buffer_is_shown),
+        VIDEO_TEST(an_overlay_shows_over_the_last_frame_of_an_idle_unscaled_game),
         VIDEO_TEST(the_games_swap_interval_stands_unless_vsync_is_set),
     };
     return cmocka_run_group_tests(tests, test::open_desktop, test::close_desktop);

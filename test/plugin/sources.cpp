@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <set>
 #include <vector>
 
 #include "plugin/rig.h"
@@ -71,9 +72,10 @@ void a_renderers_picture_is_scaled_with_its_bars(void**) {
 }
 
 void a_renderer_follows_its_windows_size_and_its_hidden_window_is_unseen(void**) {
+    std::set<Uint32> own_ids;
     for (const char* name : kRenderers) {
         SDL_Window* window = open_window();
-        SDL_FlushEvent(SDL_WINDOWEVENT);
+        own_ids.insert(SDL_GetWindowID(window));
         SDL_Renderer* renderer = open_renderer(window, name);
         SDL_SetWindowSize(window, 400, 300);
         assert_true(comes_to_have_real_size(window, {800, 600}));
@@ -82,8 +84,7 @@ void a_renderer_follows_its_windows_size_and_its_hidden_window_is_unseen(void**)
         SDL_RenderPresent(renderer);
         assert_true(comes_to_show(window, {799, 0}, kRed) && comes_to_show(window, {0, 599}, kRed));
         for (SDL_Event event; SDL_PollEvent(&event);)
-            if (event.type == SDL_WINDOWEVENT)
-                assert_int_equal(event.window.windowID, SDL_GetWindowID(window));
+            if (event.type == SDL_WINDOWEVENT) assert_true(own_ids.contains(event.window.windowID));
         close_renderer(renderer);
     }
 }

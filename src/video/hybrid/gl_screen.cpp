@@ -178,7 +178,7 @@ void GlScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
 
 // The game goes offscreen from its next swap on, so that later captures leave its back buffer alone.
 pixel::Image GlScreen::capture() {
-    was_captured_ = true;
+    expects_captures_ = true;
     const bool front_is_newer = is_current() && draws_in_front();
     const CurrentContextKeeper keeper;
     if (!has_copy_ || front_is_newer) copy(Buffer::front);
@@ -191,8 +191,8 @@ bool GlScreen::passes_through() const {
     const Backend backend = current_backend();
     const bool unscaled = viewport.game == viewport.window && viewport.picture == Rect::of(viewport.window);
     // Only X11 shows what is drawn in the front buffer.
-    return unscaled && !backend.shows_nothing && (!single_buffered_ || backend.is_x11) && !was_captured_ &&
-           !gamma_ && !needs_shader(settings().filter) && decals_.all().empty();
+    return unscaled && !backend.shows_nothing && (!single_buffered_ || backend.is_x11) &&
+           !expects_captures_ && !gamma_ && !needs_shader(settings().filter) && decals_.all().empty();
 }
 
 bool GlScreen::draws_in_front() const {
@@ -246,9 +246,12 @@ void GlScreen::visit_framebuffer() {
 
 void GlScreen::copy(Buffer buffer) {
     visit_framebuffer();
-    // EGL keeps no front buffer for a window. Its back buffer holds an earlier frame, which has to do.
-    const bool front =
-        buffer == Buffer::front && has_front_buffer_ && (is_offscreen() || current_backend().is_x11);
+    // Only a GPU's GLX can read back what a window shows. Elsewhere the back buffer has to do: it holds the
+    // last frame, or the one before.
+    const bool front_is_readable =
+        is_offscreen() || single_buffered_ ||
+        (current_backend().is_x11 && !presenter_->context().capabilities().runs_on_cpu);
+    const bool front = buffer == Buffer::front && has_front_buffer_ && front_is_readable;
     if (front) GlFramebuffer::read_from_front(true);
     presenter_->copy_frame(is_offscreen() ? framebuffer_.offscreen_size() : window_->viewport().game);
     if (front) GlFramebuffer::read_from_front(false);

@@ -92,7 +92,7 @@ private:
     bool single_buffered_ = false;
     bool offscreen_failed_ = false;
     bool front_is_defined_ = false;  // There has been a swap since the game moved.
-    bool was_captured_ = false;
+    bool expects_captures_ = !settings().script_path.empty();
     bool has_copy_ = false;  // The presenter holds the picture that the window should show.
     bool window_is_stale_ = false;
     Clock::time_point next_idle_check_;

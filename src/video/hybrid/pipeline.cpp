@@ -150,9 +150,13 @@ void Pipeline::draw(pixel::Image* copy) {
     if (changes.picture.empty() && changes.window.empty() && !changes.everything && !was_animated) return;
 
     frame_callback_.note_swap();
+    const std::chrono::nanoseconds cost = std::chrono::steady_clock::now() - start;
+    log::debug("frame: %zu damaged rectangles%s, %zu decals, shown in %d us", changes.picture.size(),
+               changes.everything ? " and the whole window" : "", drawn_decals_.size(),
+               int(cost.count() / 1000));
     const std::lock_guard lock(notes_mutex_);
     ++statistics_.presented;
-    statistics_.presenting_ns += std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
+    statistics_.presenting_ns += cost.count();
     for (const Rect area : changes.picture) statistics_.changed_pixels += area.size().area();
 }
 

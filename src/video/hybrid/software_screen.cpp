@@ -116,7 +116,7 @@ void SoftwareScreen::overlay(pixel::ConstView image, Point position) {
 }
 
 void SoftwareScreen::observe(const SDL_Event& event) {
-    if (event.type == SDL_RENDER_DEVICE_RESET) thread_.stop();
+    if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_APP_WILLENTERBACKGROUND) thread_.stop();
     if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_APP_DIDENTERFOREGROUND) return resume();
     if (event.type != SDL_WINDOWEVENT || event.window.windowID != sdl2().GetWindowID(window_->handle()))
         return;
@@ -165,6 +165,7 @@ void SoftwareScreen::reset_frame(const FrameShape& shape) {
     check_size(shape.size);
     frame_.reset(shape.size, shape.format);
     shape_ = shape;
+    log::debug("frames are %dx%d from now on", shape.size.w, shape.size.h);
 }
 
 void SoftwareScreen::rearrange(const std::function<void()>& change) {
