@@ -94,8 +94,7 @@ bool DeferredDrawing::copy(SDL_Texture* texture, const SDL_Rect* from, const SDL
     const std::optional place = place_of(to);
     if (!place) return false;
 
-    Size output;
-    sdl2().GetRendererOutputSize(renderer_, &output.w, &output.h);
+    const Size output = target_size();
     const bool covers = place == Rect::of(output);
     if (SDL_Texture* target = sdl2().GetRenderTarget(renderer_)) {
         const bool enlarges = output.w >= noted.pixels->size.w && output.h >= noted.pixels->size.h;
@@ -141,14 +140,21 @@ bool DeferredDrawing::is_plain_copy(SDL_Texture* texture, const SDL_Rect* from) 
            !sdl2().RenderIsClipEnabled(renderer_);
 }
 
+// On sdl2-compat, SDL_GetRendererOutputSize gives the window's size whatever the target.
+Size DeferredDrawing::target_size() const {
+    if (SDL_Texture* target = sdl2().GetRenderTarget(renderer_)) return size_of(target);
+    Size size;
+    sdl2().GetRendererOutputSize(renderer_, &size.w, &size.h);
+    return size;
+}
+
 // Where a copy lands on the present target. None if some of it would be clipped away.
 std::optional<Rect> DeferredDrawing::place_of(const SDL_Rect* to) const {
     SDL_Rect viewport{};
     Size logical;
-    Size output;
+    const Size output = target_size();
     sdl2().RenderGetViewport(renderer_, &viewport);
     sdl2().RenderGetLogicalSize(renderer_, &logical.w, &logical.h);
-    sdl2().GetRendererOutputSize(renderer_, &output.w, &output.h);
     // SDL2 keeps these as floats, and gives them rounded down.
     const auto snapped = [](int value, int exact) { return std::abs(value - exact) <= 1 ? exact : value; };
     const Size extent{snapped(viewport.w, logical.w), snapped(viewport.h, logical.h)};

@@ -72,6 +72,7 @@ private:
 
     [[nodiscard]] bool has_pixels_of(SDL_Texture* texture) const { return streams_.contains(texture); }
     [[nodiscard]] bool is_plain_copy(SDL_Texture* texture, const SDL_Rect* from) const;
+    [[nodiscard]] Size target_size() const;
     [[nodiscard]] std::optional<Rect> place_of(const SDL_Rect* to) const;
     void replay();
     void replay_to_target(const Copy& copy);
