@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <deque>
@@ -17,6 +18,13 @@ namespace hybrid::android {
 namespace {
 
 using Library = std::unique_ptr<void, int (*)(void*)>;
+
+// Games leave their saves open for exit to flush, and Android may end the process without it.
+int close_game(void* library) {
+    const int result = dlclose(library);
+    std::fflush(nullptr);
+    return result;
+}
 
 void prepare_surroundings(const App& app) {
     // On Android this also copies the manifest's SDL_ENV entries into the environment.
@@ -67,7 +75,7 @@ int run_game(const App& app, void (*unpacked)()) {
     prepare_surroundings(app);
     if (unpacked) unpacked();
     // Closing it runs the game's exit handlers and destructors.
-    const Library game(dlopen(app.game_library.c_str(), RTLD_NOW), dlclose);
+    const Library game(dlopen(app.game_library.c_str(), RTLD_NOW), close_game);
     if (!game) throw Error(format("cannot load the game: %s", dlerror()));
     const int status = call_main(game, app);
     // The game's audio and timer callbacks must not outlive its code.

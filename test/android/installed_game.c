@@ -21,6 +21,7 @@ int SDL_main(void) {
     if (!level) return 4;
     const char letter = (char)fgetc(level);
     fclose(level);
-    const int scores = open("/var/lib/games/old/scores", O_WRONLY | O_CREAT | O_APPEND, 0600);
-    return scores >= 0 && write(scores, &letter, 1) == 1 && close(scores) == 0 ? 0 : 5;
+    /* LTris, for one, never closes what it saves. */
+    FILE* scores = fdopen(open("/var/lib/games/old/scores", O_WRONLY | O_CREAT | O_APPEND, 0600), "a");
+    return scores && fputc(letter, scores) != EOF ? 0 : 5;
 }
