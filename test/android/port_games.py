@@ -62,6 +62,7 @@ class Trial:
             "SDL_HYBRID_SCRIPT": f"{name}.txt",
             "SDL_HYBRID_TIMEOUT": "120",
             "SDL_AUDIODRIVER": "disk",
+            "SDL_DISKAUDIODELAY": "2",  # So that the sound keeps up with the script.
             "SDL_DISKAUDIOFILE": str(self.folder / f"{name}.raw"),
         }
         Step(self.folder, name).run([self.out / "run"], self.folder, os.environ | settings)
