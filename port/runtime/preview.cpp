@@ -1,6 +1,7 @@
 // Usage: preview PORT [ARGUMENT...]
 // Starts the game in a desktop port's folder as GameActivity starts the one in an APK.
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -20,7 +21,8 @@ std::string list_package(std::vector<std::string>& words) {
          fs::recursive_directory_iterator(".", fs::directory_options::follow_directory_symlink)) {
         if (!entry.is_regular_file()) continue;
         words.push_back(entry.path().lexically_relative("."));
-        state += words.back() + '/' + std::to_string(entry.last_write_time().time_since_epoch().count());
+        const auto written = static_cast<std::int64_t>(entry.last_write_time().time_since_epoch().count());
+        state += words.back() + '/' + std::to_string(written);
     }
     return std::to_string(std::hash<std::string>{}(state));
 }

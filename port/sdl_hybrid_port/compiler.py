@@ -27,6 +27,7 @@ class Link(TypedDict):
     program: str
     size: int
     has_video: bool
+    has_opengl: bool
 
 
 # These would stop a library, hide main, or let a new compiler's warning fail the build.
@@ -66,6 +67,7 @@ def record(command: list[str], program: str, setup: Setup) -> None:
         program=program,
         size=len(code),
         has_video=b"SDL_SetVideoMode\0" in code,
+        has_opengl=b"SDL_GL_SwapBuffers\0" in code,
     )
     with open(
         os.path.join(setup["records"], program.replace("/", "%")[-200:]), "w", encoding="ascii"

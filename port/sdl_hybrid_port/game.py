@@ -166,9 +166,9 @@ def build_game(request: Request, toolchain: Toolchain) -> Game:
     link = choose_program(system.prefix.links(), request, step)
     main = builder.folder / "libmain.so"
     command = [word for word in link["command"] if word != f"-Wl,-rpath,{builder.built}"]
-    runtime = ["libgame-runtime.a"] + ["libgame-opengl.a"] * any(
-        each.name == "GL" for each in builder.libraries
-    )
+    runtime = ["libgame-runtime.a"]
+    if link["has_opengl"] and any(library.name == "GL" for library in builder.libraries):
+        runtime.append("libgame-opengl.a")
     # Only main is exported, so the game's own names beat any library's, as in a program. With the C++ library
     # inside, its streams open files through game_paths.c too.
     step.run(
