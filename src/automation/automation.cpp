@@ -1,5 +1,8 @@
 #include "automation/automation.h"
 
+#include <unistd.h>
+
+#include <cstdio>
 #include <cstdlib>
 
 #include "automation/player.h"
@@ -14,7 +17,10 @@ Automation* start_player(const Settings& settings) try {
     return player;
 } catch (const Error& error) {
     log::warn("%s", error.what());
-    script::finish(script::kUnusable);
+    script::note(script::Note::failure, 0, error.what());
+    script::note(script::Note::finished, 0, std::to_string(script::kUnusable));
+    std::fflush(nullptr);
+    _exit(script::kUnusable);
 }
 
 Automation* start_recorder(const Settings& settings) try {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "host/sdl2.h"
 #include "settings/settings.h"
@@ -21,11 +22,20 @@ public:
     static Automation* of_process(const Settings& settings);
 
     // Call it at every pump, and every few ms of clock::sleep_ms() while a game waits for an event. `screen`
-    // is null if there is none. When a script ends or fails, this ends the process.
+    // is null if there is none. Soon after a script ends or fails, this ends the process.
     virtual void pump(Screen* screen, const EventSink& sink) = 0;
 
+    // A recording holds the player's input back until a pump at which a replay could give it. Offer each
+    // event before it is routed, and after pump() take them back if they are admitted.
+    virtual bool hold_back(const SDL_Event& /*event*/) { return false; }
+    [[nodiscard]] virtual bool admits_input() const { return true; }
+    virtual std::vector<SDL_Event> take_held_back() { return {}; }
+
     // Call it with each real event of the kinds above that is on its way to the game. Others are ignored.
-    virtual void record(const SDL_Event& event) = 0;
+    virtual void record(const SDL_Event& /*event*/) {}
+
+    // Adds a check of the present picture to a recording. Returns false if this is no recording.
+    virtual bool add_check(Screen& /*screen*/) { return false; }
 
 protected:
     ~Automation() = default;

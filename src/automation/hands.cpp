@@ -28,10 +28,15 @@ SDL_Event Hands::set_key(SDL_Keysym key, bool down) {
 
 std::vector<SDL_Event> Hands::press(SDL_Keysym key, const std::optional<std::string>& text) {
     const SDL_Event down = set_key(key, true);
-    SDL_Event typed = event_of(SDL_TEXTINPUT);
-    if (text.value_or(text_of(down.key.keysym)).copy(typed.text.text, sizeof typed.text.text - 1) == 0)
-        return {down};
-    return {down, typed};
+    const std::string typed = text.value_or(text_of(down.key.keysym));
+    if (typed.empty()) return {down};
+    return {down, enter_text(typed)};
+}
+
+SDL_Event Hands::enter_text(const std::string& text) {
+    SDL_Event event = event_of(SDL_TEXTINPUT);
+    text.copy(event.text.text, sizeof event.text.text - 1);
+    return event;
 }
 
 SDL_Event Hands::release(SDL_Keysym key) { return set_key(key, false); }

@@ -21,6 +21,7 @@ public:
     // `travel` is the relative motion, where that is not the way from the last position.
     SDL_Event move(Point to, std::optional<Point> travel = {});
     SDL_Event set_button(int button, bool down);
+    [[nodiscard]] static SDL_Event enter_text(const std::string& text);
     [[nodiscard]] static SDL_Event turn_wheel(Point notches);
 
     [[nodiscard]] Point pointer() const { return pointer_; }

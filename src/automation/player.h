@@ -5,23 +5,23 @@
 #include <optional>
 
 #include "automation/automation.h"
-#include "automation/script.h"
-#include "automation/verdict.h"
-#include "video/pixel/image.h"
+#include "automation/checks.h"
+#include "automation/hands.h"
 
 namespace hybrid::script {
 
 // Plays a script, and ends the process with its verdict. It must live until then.
+//
+// The game is first asked to quit, and then made to call exit(), so that it saves and flushes as usual.
 class Player final : public Automation {
 public:
     // Throws Error for a script that cannot be used.
     Player(const std::string& path, int timeout_s);
 
     void pump(Screen* screen, const EventSink& sink) override;
-    void record(const SDL_Event& /*event*/) override {}
 
-    // For an exit handler: fails if the script was not done.
-    void game_exits() const;
+    // For an exit handler: fails if the script was not done, and makes a verdict the exit status.
+    void game_exits();
 
 private:
     // Each returns whether the step is complete.
@@ -29,28 +29,49 @@ private:
     bool perform(WaitTime wait);
     bool perform(WaitFrames wait);
     bool perform(WaitExit wait);
+    bool perform(MoveInPercent move);
     bool perform(const Save& save);
     bool perform(const Expect& expect);
+    bool perform(Listen listen);
+    bool perform(const SaveSound& save);
+    bool perform(const ExpectSound& expect);
 
+    void watch();
+    void play();
     void count_frames();
     void begin_step(std::size_t index);
-    [[noreturn]] void fail_with(Verdict verdict, const char* cause) const;
+    [[nodiscard]] int line() const;
+
+    [[nodiscard]] std::string timeout_cause() const;
+    void report_failure(const std::string& cause) const;
+    void leave_last_picture();
+    void finish(Verdict verdict, const std::string& cause = "");
 
     std::string path_;
+    RunOptions options_ = RunOptions::from_environment();
+    int timeout_s_;
     std::vector<Step> steps_;
     std::size_t may_exit_from_;
     int process_;
+    Evidence evidence_{path_, options_};
+    Checks checks_{path_, options_.update, evidence_};
+    Hands hands_;
     std::atomic<std::size_t> next_ = 0;
 
     // Of the pump under way.
     Screen* screen_ = nullptr;
     const EventSink* sink_ = nullptr;
     std::int64_t now_ms_ = 0;
+    bool overdue_ = false;
 
     std::optional<std::int64_t> schedule_ms_;  // When the step was due to begin.
     std::uint64_t submitted_ = 0;
     std::int64_t frames_in_step_ = 0;
-    std::optional<pixel::Image> expected_;
+    bool has_looked_ = false;
+
+    std::optional<Verdict> verdict_;
+    std::int64_t exit_at_ms_ = 0;
+    std::int64_t exit_at_real_ms_ = 0;
 };
 
 }  // namespace hybrid::script

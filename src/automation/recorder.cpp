@@ -4,12 +4,16 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <utility>
 
+#include "automation/camera.h"
 #include "automation/keys.h"
 #include "automation/script.h"
 #include "clock/clock.h"
+#include "support/file.h"
 #include "support/text.h"
+#include "video/pixel/png.h"
 
 namespace hybrid::script {
 
@@ -21,8 +25,20 @@ Recorder::Recorder(const std::string& path)
 }
 
 void Recorder::pump(Screen* /*screen*/, const EventSink& /*sink*/) {
-    now_ms_ = clock::ticks_ms();
+    // A replay gives each event at the first pump of its millisecond.
+    const std::uint64_t now_ms = clock::ticks_ms();
+    admits_input_ = !clock::is_virtual() || !written_until_ms_ || now_ms != now_ms_;
+    now_ms_ = now_ms;
     if (!written_until_ms_) written_until_ms_ = now_ms_;
+}
+
+bool Recorder::hold_back(const SDL_Event& event) {
+    // An editing event may point to memory that is gone by then.
+    const bool is_input = event.type >= SDL_KEYDOWN && event.type < SDL_DOLLARGESTURE &&
+                          event.type != SDL_TEXTEDITING && event.type != SDL_TEXTEDITING_EXT;
+    const bool held = is_input || event.type == SDL_QUIT;
+    if (held) held_back_.push_back(event);
+    return held;
 }
 
 void Recorder::record(const SDL_Event& event) {
@@ -41,6 +57,21 @@ void Recorder::record(const SDL_Event& event) {
     }
 }
 
+bool Recorder::add_check(Screen& screen) {
+    try {
+        // A script has no way to write a quotation mark in a file's name.
+        std::string stem = std::filesystem::path(path_).stem();
+        std::erase(stem, '"');
+        const std::string path =
+            save_new_png(game_picture(screen), path_beside(path_, format("%s-%d", stem.c_str(), ++checks_)));
+        write_command("expect \"" + std::filesystem::path(path).filename().string() + "\"");
+        log::warn("Added a check of %s", path.c_str());
+    } catch (const Error& error) {
+        log::warn("No check: %s", error.what());
+    }
+    return true;
+}
+
 void Recorder::record_key(const SDL_KeyboardEvent& key) {
     const std::string name = name_of(key.keysym.sym);
     if (!key_named(name)) return;
@@ -55,7 +86,7 @@ void Recorder::record_key(const SDL_KeyboardEvent& key) {
 void Recorder::record_text(const std::string& text) {
     const std::optional<std::string> implied = std::exchange(text_of_last_key_, {});
     if (text == implied) return;
-    if (!implied) return write_command("type \"" + text + "\"");
+    if (!implied) return write_command("text \"" + text + "\"");
     // Other layouts type other text. It goes in the place of the keydown's line end.
     if (file_ && ftruncate(fileno(file_.get()), std::ftell(file_.get()) - 1) == 0)
         write(" \"" + text + "\"\n");

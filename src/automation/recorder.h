@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "automation/automation.h"
 #include "automation/hands.h"
@@ -18,7 +19,11 @@ public:
     explicit Recorder(const std::string& path);
 
     void pump(Screen* screen, const EventSink& sink) override;
+    bool hold_back(const SDL_Event& event) override;
+    [[nodiscard]] bool admits_input() const override { return admits_input_; }
+    std::vector<SDL_Event> take_held_back() override { return std::exchange(held_back_, {}); }
     void record(const SDL_Event& event) override;
+    bool add_check(Screen& screen) override;
 
 private:
     void record_key(const SDL_KeyboardEvent& key);
@@ -33,6 +38,9 @@ private:
     Hands replay_;  // As they will be when the script has been played so far.
     std::optional<std::uint64_t> written_until_ms_;
     std::uint64_t now_ms_ = 0;
+    bool admits_input_ = true;
+    std::vector<SDL_Event> held_back_;
+    int checks_ = 0;
     std::optional<std::string> text_of_last_key_;  // Set while the last command is a keydown.
 };
 

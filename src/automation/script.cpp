@@ -1,40 +1,26 @@
 #include "automation/script.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <set>
 #include <utility>
 
 #include "automation/hands.h"
 #include "automation/keys.h"
+#include "automation/line_reader.h"
 #include "support/file.h"
 #include "support/text.h"
 #include "support/words.h"
-#include "video/pixel/png.h"
 
 namespace hybrid::script {
 namespace {
 
-constexpr std::size_t kLargestFile = 16 << 20;
 constexpr std::size_t kMostSteps = 1'000'000;
 constexpr int kDayMs = 86'400'000;
-constexpr int kFarthest = 32767;
 
-Error at_line(const std::string& path, int line, const Error& error) {
-    return Error(format("%s:%d: %s", path.c_str(), line, error.what()));
-}
-
-[[noreturn]] void refuse(const std::string& wanted, std::string_view found) {
-    const std::string shown(found.substr(0, 60));
-    throw Error("expected " + wanted +
-                (found.empty() ? " at the end of the line" : ", not \"" + shown + "\""));
-}
+// Of a 16-bit sample: 60 dB below the loudest.
+constexpr int kSilentLevel = 32;
 
 // Turns one line after another into steps.
-class Parser {
+class Parser : LineReader {
 public:
     explicit Parser(std::string path) : path_(std::move(path)) {}
 
@@ -58,29 +44,11 @@ private:
         for (const SDL_Event& event : events) add(event);
     }
 
-    // Skips the next word if it is this one.
-    bool accept(std::string_view word) {
-        std::string_view after = rest_;
-        const bool found = lower_case(take_word(after)) == word;
-        if (found) rest_ = after;
-        return found;
-    }
-
-    int take_number(const char* meaning, int least, int most) {
-        const std::string_view word = take_word(rest_);
-        if (const auto number = number_in(word, least, most)) return *number;
-        refuse(format("%s from %d to %d", meaning, least, most), word);
-    }
-
-    Point take_point() {
-        const int x = take_number("an x", -kFarthest, kFarthest);
-        return {x, take_number("a y", -kFarthest, kFarthest)};
-    }
-
     int take_button() {
         for (std::size_t i = 0; i < kButtonNames.size(); ++i)
             if (accept(kButtonNames[i])) return SDL_BUTTON_LEFT + static_cast<int>(i);
-        if (!rest_.empty()) refuse("left, middle, right, x1 or x2", rest_);
+        if (!rest_.empty() && !next_is("tolerance") && !next_is("pixels"))
+            refuse("left, middle, right, x1 or x2", rest_);
         return SDL_BUTTON_LEFT;
     }
 
@@ -89,11 +57,32 @@ private:
         refuse("a key such as a, 1, f1, space, enter, esc, up, shift or keypad5", name);
     }
 
-    std::string take_picture() {
+    std::string take_file(std::string_view ending) {
         const std::string_view name = unquoted(take_word(rest_));
-        if (!lower_case(name).ends_with(".png"))
-            refuse("a name ending in .png (quote one with spaces)", name);
+        if (!lower_case(name).ends_with(ending))
+            refuse("a name ending in " + std::string(ending) + " (quote one with spaces)", name);
         return path_beside(path_, std::string(name));
+    }
+
+    std::optional<Part> take_part() {
+        if (!accept("at")) return {};
+        const int x = take_number("an x", 0, kFarthest);
+        Part part{{x, take_number("a y", 0, kFarthest)}, {}};
+        if (!accept("size")) return part;
+        const int width = take_number("a width", 1, kFarthest);
+        part.size = {width, take_number("a height", 1, kFarthest)};
+        return part;
+    }
+
+    void take_tolerances(Expect& expect) {
+        for (;;) {
+            if (accept("tolerance"))
+                expect.tolerance = take_number("a tolerance", 0, 255);
+            else if (accept("pixels"))
+                expect.spare_pixels = take_number("a number of pixels", 0, 1 << 26);
+            else
+                return;
+        }
     }
 
     void wait() {
@@ -150,14 +139,37 @@ private:
         }
     }
 
-    void move() {
-        const Point to = take_point();
-        add(hands_.move(to, accept("by") ? std::optional(take_point()) : std::nullopt));
+    void text() {
+        const std::string_view typed = unquoted(std::exchange(rest_, {}));
+        if (typed.empty() || typed.size() >= SDL_TEXTINPUTEVENT_TEXT_SIZE)
+            refuse("up to 31 bytes of text", typed);
+        add(Hands::enter_text(std::string(typed)));
     }
 
+    // Reads a place, and with `button` a button too, and adds the step that takes the pointer there.
+    void aim(int* button) {
+        std::optional<Expect> sought;
+        if (next_ends_with(".png")) {
+            sought = {.path = take_file(".png"), .part = {}, .patient = true, .anywhere = true, .aims = true};
+            take_tolerances(*sought);
+        } else if (next_ends_with("%")) {
+            const int x = take_percent();
+            add(MoveInPercent{{x, take_percent()}});
+        } else {
+            const Point to = take_point();
+            add(hands_.move(to, !button && accept("by") ? std::optional(take_point()) : std::nullopt));
+        }
+        if (button) *button = take_button();
+        if (!sought) return;
+        take_tolerances(*sought);
+        add(std::move(*sought));
+    }
+
+    void move() { aim(nullptr); }
+
     void click() {
-        add(hands_.move(take_point()));
-        const int button = take_button();
+        int button = 0;
+        aim(&button);
         for (const bool down : {true, false}) {
             add(kStroke);
             add(hands_.set_button(button, down));
@@ -175,22 +187,37 @@ private:
     }
 
     void close() { add(SDL_Event{SDL_QUIT}); }
-    void save() { add(Save{take_picture()}); }
+    void listen() { add(Listen{}); }
+
+    void save() {
+        if (next_ends_with(".wav")) return add(SaveSound{take_file(".wav")});
+        std::string path = take_file(".png");
+        add(Save{std::move(path), take_part()});
+    }
 
     void compare(bool patient) {
-        Expect expect{.path = take_picture(), .patient = patient};
-        while (!rest_.empty()) {
-            if (accept("tolerance"))
-                expect.tolerance = take_number("a tolerance", 0, 255);
-            else if (accept("pixels"))
-                expect.spare_pixels = take_number("a number of pixels", 0, 1 << 26);
-            else
-                refuse("tolerance N or pixels N", rest_);
-        }
+        Expect expect{.path = take_file(".png"), .part = {}, .patient = patient};
+        take_tolerances(expect);
+        expect.part = take_part();
+        expect.anywhere = !expect.part && accept("anywhere");
+        take_tolerances(expect);
+        if (!rest_.empty()) refuse("at X Y, anywhere, tolerance N or pixels N", rest_);
         add(std::move(expect));
     }
 
-    void expect() { compare(false); }
+    void expect_sound(ExpectSound expect) {
+        if (accept("tolerance")) expect.tolerance = take_number("a tolerance", 0, UINT16_MAX);
+        add(std::move(expect));
+    }
+
+    void expect() {
+        using Kind = ExpectSound::Kind;
+        if (accept("sound")) return expect_sound({Kind::sound, "", kSilentLevel});
+        if (accept("silence")) return expect_sound({Kind::silence, "", kSilentLevel});
+        if (next_ends_with(".wav")) return expect_sound({Kind::match, take_file(".wav"), 0});
+        compare(false);
+    }
+
     void await() { compare(true); }
     void quit() { ended_ = true; }
 
@@ -199,7 +226,6 @@ private:
     Hands hands_;
     bool ended_ = false;
     int line_ = 0;
-    std::string_view rest_;
 };
 
 void Parser::read(std::string_view line, int number) {
@@ -209,6 +235,7 @@ void Parser::read(std::string_view line, int number) {
         {"keydown", &Parser::key_down},
         {"keyup", &Parser::key_up},
         {"type", &Parser::type},
+        {"text", &Parser::text},
         {"move", &Parser::move},
         {"click", &Parser::click},
         {"mousedown", &Parser::mouse_down},
@@ -218,6 +245,7 @@ void Parser::read(std::string_view line, int number) {
         {"save", &Parser::save},
         {"expect", &Parser::expect},
         {"await", &Parser::await},
+        {"listen", &Parser::listen},
         {"quit", &Parser::quit},
     });
     line_ = number;
@@ -235,16 +263,6 @@ void Parser::read(std::string_view line, int number) {
     refuse("one of" + names, take_word(rest_));
 }
 
-void check_picture(const Step& step, std::set<std::string>& known) {
-    if (const auto* save = std::get_if<Save>(&step.action)) {
-        if (access(path_beside(save->path, ".").c_str(), W_OK) != 0)
-            throw Error(format("cannot write %s: %s", save->path.c_str(), std::strerror(errno)));
-        known.insert(save->path);
-    }
-    if (const auto* expect = std::get_if<Expect>(&step.action); expect && known.insert(expect->path).second)
-        load_png(expect->path);
-}
-
 }  // namespace
 
 std::vector<Step> parse(std::string_view text, const std::string& path) {
@@ -254,23 +272,10 @@ std::vector<Step> parse(std::string_view text, const std::string& path) {
         try {
             parser.read(line, ++number);
         } catch (const Error& error) {
-            throw at_line(path, number, error);
+            throw Error(format("%s:%d: %s", path.c_str(), number, error.what()));
         }
     }
     return parser.take_steps();
-}
-
-std::vector<Step> load(const std::string& path) {
-    std::vector<Step> steps = parse(read_file(path, kLargestFile), path);
-    std::set<std::string> known_pictures;
-    for (const Step& step : steps) {
-        try {
-            check_picture(step, known_pictures);
-        } catch (const Error& error) {
-            throw at_line(path, step.line, error);
-        }
-    }
-    return steps;
 }
 
 }  // namespace hybrid::script

@@ -1,17 +1,32 @@
 CORE_SOURCES += \
     src/automation/automation.cpp \
     src/automation/automation.h \
+    src/automation/camera.cpp \
+    src/automation/camera.h \
+    src/automation/checks.cpp \
+    src/automation/checks.h \
     src/automation/compare.cpp \
     src/automation/compare.h \
+    src/automation/evidence.cpp \
+    src/automation/evidence.h \
     src/automation/hands.cpp \
     src/automation/hands.h \
+    src/automation/journal.cpp \
+    src/automation/journal.h \
     src/automation/keys.cpp \
     src/automation/keys.h \
+    src/automation/line_reader.cpp \
+    src/automation/line_reader.h \
+    src/automation/load.cpp \
+    src/automation/matroska.cpp \
+    src/automation/matroska.h \
     src/automation/player.cpp \
     src/automation/player.h \
     src/automation/recorder.cpp \
     src/automation/recorder.h \
     src/automation/script.cpp \
     src/automation/script.h \
-    src/automation/verdict.cpp \
-    src/automation/verdict.h
+    src/automation/video_file.cpp \
+    src/automation/video_file.h \
+    src/automation/watchdog.cpp \
+    src/automation/watchdog.h

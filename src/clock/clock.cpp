@@ -5,6 +5,7 @@
 #include <thread>
 #include <utility>
 
+#include "clock/frame_listener.h"
 #include "clock/speed.h"
 #include "clock/time_base.h"
 #include "clock/timers.h"
@@ -32,10 +33,13 @@ constexpr int kReadingsOfBusyWait = 200;
 
 std::atomic<Time> frame_period{};  // Zero means no cap.
 
+std::atomic<void (*)()> frame_listener = nullptr;
+
 struct ThreadState {
     Time last_frame{};
     bool whole_frame_since_poll = false;
     bool update_since_poll = false;
+    bool update_is_untold = false;
     bool follows_virtual_time = false;
     Time real_frame_start{};
     int readings_in_frame = 0;  // A sleep counts as enough for a busy wait.
@@ -100,6 +104,11 @@ void prolong_frame() {
     this_thread.real_frame_start = real_time();
 }
 
+void tell_listener() {
+    const auto listener = frame_listener.load();
+    if (std::exchange(this_thread.update_is_untold, false) && listener && owns_virtual_time()) listener();
+}
+
 // Frames end on a grid, so that oversleeping does not add up. A late frame moves the grid.
 void end_frame() {
     const Time period = frame_period;
@@ -152,6 +161,7 @@ void sleep_ms(std::uint32_t duration) { sleep(std::chrono::milliseconds(duration
 
 void sleep(Time duration) {
     ensure_started();
+    tell_listener();
     if (duration > Time::zero()) return sleep_for(duration);
     yield_virtual_time();
     std::this_thread::yield();
@@ -161,8 +171,13 @@ void frame_submitted(bool whole_frame) {
     ensure_started();
     this_thread.update_since_poll = true;
     this_thread.whole_frame_since_poll |= whole_frame;
-    if (whole_frame) end_frame();
+    this_thread.update_is_untold = true;
+    if (!whole_frame) return;
+    end_frame();
+    tell_listener();
 }
+
+void set_frame_listener(void (*listener)()) { frame_listener = listener; }
 
 void events_polled() {
     ensure_started();

@@ -12,6 +12,7 @@
 
 #include "clock/clock.h"
 #include "clock/speed.h"
+#include "clock/thread_states.h"
 #include "support/lasting.h"
 #include "support/log.h"
 #include "support/signals.h"
@@ -157,7 +158,8 @@ private:
         if (game_time() != before || timers_.empty() || firing() || is_paused()) return false;
         if (has_stalled_) return true;
         const Time work = cpu_time();
-        if (work - work_before > kIdleWork && work - work_at_standstill_ < kLongestWork) return false;
+        const bool is_idle = work - work_before <= kIdleWork && other_threads_are_asleep();
+        if (!is_idle && work - work_at_standstill_ < kLongestWork) return false;
         log::warn("The game left the virtual clock standing, so its timers and sound may not repeat exactly");
         has_stalled_ = true;
         return true;

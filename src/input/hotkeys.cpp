@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "automation/automation.h"
 #include "host/characters.h"
+#include "input/screenshot.h"
 #include "menu/setting_rows.h"
 #include "support/notice.h"
 
@@ -43,6 +45,11 @@ bool Hotkeys::act_on(SDL_Keycode key, QuickMenu& menu) {
         case SDLK_j: step("speed", -1, screen); break;
         case SDLK_k: step("speed", 1, screen); break;
         case SDLK_p: menu.save_screenshot(); break;
+        case SDLK_v: toggle_video(); break;
+        case SDLK_c: {
+            Automation* automation = Automation::of_process(settings());
+            return automation && automation->add_check(screen);
+        }
         case SDLK_o: statistics_wanted_ = !statistics_wanted_; break;
         default: return false;
     }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "automation/automation.h"
+#include "automation/camera.h"
 #include "clock/clock.h"
 #include "host/backend.h"
 #include "host/virtual_terminal.h"
@@ -69,6 +70,8 @@ void mark_as_touch(Events& out, std::size_t first) {
 
 // What belongs to one window.
 struct Router::Seat {
+    ~Seat() { Camera::of_process().forget(screen); }
+
     Screen& screen;
     Pointer pointer;
     TouchPointer touch_pointer;
@@ -79,6 +82,7 @@ struct Router::Seat {
 struct Router::Shared {
     Settings settings = hybrid::settings();
     Automation* automation = Automation::of_process(settings);
+    Camera& camera = Camera::of_process();
     Hotkeys hotkeys;
     Gamepads gamepads{settings.gamepad_map};
     controls::TouchMap touch_map = touch_map_from(settings.touch_controls);
@@ -112,6 +116,10 @@ void Router::detach(const Screen& screen) {
 
 void Router::route(const SDL_Event& event, Events& out) {
     for (const auto& seat : seats_) seat->screen.observe(event);
+    if (!shared_->automation || !shared_->automation->hold_back(event)) route_now(event, out);
+}
+
+void Router::route_now(const SDL_Event& event, Events& out) {
     const std::size_t first = out.size();
     if (!take_for_us(event, out)) give_to_game(event, out);
     // A pad's button comes as two events, so the gate opens again only when the pump is over.
@@ -122,6 +130,13 @@ void Router::route(const SDL_Event& event, Events& out) {
 
 void Router::advance(Events& out) {
     shared_->terminal.follow([&](SDL_EventType type) { route(event_of_type(type), out); });
+    shared_->camera.follow(front_seat() ? &front_seat()->screen : nullptr);
+    if (Automation* automation = shared_->automation) {
+        if (!holds_game()) play_script(out);
+        // While the game is held, its clock cannot reach the next point at which a recording takes input.
+        if (!holds_game() && !automation->admits_input()) return;
+        for (const SDL_Event& event : automation->take_held_back()) route_now(event, out);
+    }
     const std::size_t first = out.size();
     Shared& shared = *shared_;
     if (Seat* seat = front_seat()) {
@@ -146,7 +161,6 @@ void Router::advance(Events& out) {
     }
     record(out, first);
     for (const auto& seat : seats_) seat->screen.advance();
-    if (shared.automation && !holds_game()) play_script(out);
 }
 
 bool Router::holds_game() const { return shared_->menu.holds_game(); }

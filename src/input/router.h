@@ -46,6 +46,7 @@ public:
     void set_game_uses_joystick(bool uses);
 
 private:
+    void route_now(const SDL_Event& event, Events& out);
     struct Seat;
     struct Shared;
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "automation/camera.h"
 #include "support/log.h"
 #include "support/notice.h"
 #include "support/privilege.h"
@@ -24,17 +25,27 @@ std::string default_screenshot_folder() {
     return access(pictures.c_str(), W_OK) == 0 ? pictures : home;
 }
 
-}  // namespace
-
-void save_screenshot(Screen& screen) {
+// With no ending.
+std::string dated_path(const char* kind) {
     const std::string folder = settings().screenshot_folder;
     const std::time_t now = std::time(nullptr);
     std::tm local{};
-    std::array<char, 64> name{};
-    std::strftime(name.data(), name.size(), "/screenshot-%Y%m%d-%H%M%S", localtime_r(&now, &local));
+    std::array<char, 64> date{};
+    std::strftime(date.data(), date.size(), "-%Y%m%d-%H%M%S", localtime_r(&now, &local));
+    return (folder.empty() ? default_screenshot_folder() : folder) + "/" + kind + date.data();
+}
+
+}  // namespace
+
+void toggle_video() {
+    Camera& camera = Camera::of_process();
+    if (camera.is_filming()) return camera.stop_video();
+    camera.start_video(dated_path("video") + ".mp4", false);
+}
+
+void save_screenshot(Screen& screen) {
     try {
-        const std::string stem = (folder.empty() ? default_screenshot_folder() : folder) + name.data();
-        const std::string path = save_new_png(screen.capture(), stem);
+        const std::string path = save_new_png(screen.capture(), dated_path("screenshot"));
         log::info("Saved %s", path.c_str());
         notify("Saved " + path);
     } catch (const Error& error) {

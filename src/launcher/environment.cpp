@@ -6,9 +6,9 @@
 #include <filesystem>
 
 #include "launcher/builds.h"
-#include "launcher/run.h"
 #include "support/error.h"
 #include "support/file.h"
+#include "support/programs.h"
 #include "support/text.h"
 
 namespace hybrid::launcher {
@@ -45,6 +45,12 @@ Choices choose_settings(const Options& options) {
         choices.add(*setting, value, format("--%s", setting->name));
     for (std::size_t i = known; i < choices.mistakes().size(); ++i)
         log::warn("%s", choices.mistakes()[i].c_str());
+
+    if (!choices.settings().record_path.empty()) suggest(choices, "clock", "virtual", "--record");
+    if (options.monkey_seed) {
+        suggest(choices, "clock", "virtual", "--monkey");
+        suggest(choices, "timeout", "10", "--monkey");
+    }
     return choices;
 }
 
@@ -68,6 +74,10 @@ void export_settings(const Options& options, const Choices& choices) {
     set(kLauncherDriverVariable, name_of(choose_driver(options)));
     // The game may start a program whose SDL is not ours, and knows none of our names.
     if (driver_named(environment_text("SDL_VIDEODRIVER"))) unsetenv("SDL_VIDEODRIVER");
+    // A recording's checks must have the depth of its replay.
+    const Settings chosen = choices.settings();
+    if (options.headless || options.monkey_seed || !chosen.script_path.empty() || !chosen.record_path.empty())
+        set(kHeadlessVariable, "1");
     if (!options.headless) return;
     set(kHeadlessVariable, "1");
     set("SDL_VIDEODRIVER", "dummy");

@@ -70,10 +70,11 @@ void isolate(const Program& game, const std::string& home, const std::string& li
 
 void share_virtual_time(const std::string& library_folder) {
     setenv(VIRTUAL_TIME_VARIABLE, "1", 1);
+    preload_hooks(library_folder);
+    if (environment_text("SDL_HYBRID_BACKEND") == "offscreen") return;
     // A swap that waited for the display would hold the game back. These are Mesa's and NVIDIA's switches.
     setenv("vblank_mode", "0", 0);
     setenv("__GL_SYNC_TO_VBLANK", "0", 0);
-    preload_hooks(library_folder);
 }
 
 std::string make_lasting_home(const std::string& recording_path) {

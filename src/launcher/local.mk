@@ -15,17 +15,28 @@ sdl_hybrid_SOURCES = \
     src/launcher/builds.h \
     src/launcher/environment.cpp \
     src/launcher/environment.h \
+    src/launcher/html_report.cpp \
     src/launcher/info.cpp \
     src/launcher/info.h \
     src/launcher/isolation.cpp \
     src/launcher/isolation.h \
     src/launcher/main.cpp \
+    src/launcher/markup.cpp \
+    src/launcher/markup.h \
+    src/launcher/monkey.cpp \
+    src/launcher/monkey.h \
     src/launcher/options.cpp \
     src/launcher/options.h \
     src/launcher/program.cpp \
     src/launcher/program.h \
+    src/launcher/report.cpp \
+    src/launcher/report.h \
     src/launcher/run.cpp \
-    src/launcher/run.h
+    src/launcher/run.h \
+    src/launcher/suite.cpp \
+    src/launcher/suite.h \
+    src/launcher/trial.cpp \
+    src/launcher/trial.h
 sdl_hybrid_CPPFLAGS = $(AM_CPPFLAGS) $(CLI11_CFLAGS) -DBINDIR='"$(bindir)"' -DLIBDIR='"$(libdir)"'
 sdl_hybrid_LDFLAGS =
 sdl_hybrid_LDADD = libcore.la

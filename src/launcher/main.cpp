@@ -1,49 +1,27 @@
 #include <unistd.h>
 
-#include <cerrno>
+#include <algorithm>
 #include <cstdlib>
-#include <cstring>
 #include <filesystem>
+#include <thread>
 
+#include "automation/camera.h"
 #include "automation/recorder.h"
-#include "automation/script.h"
-#include "automation/verdict.h"
 #include "host/sdl2.h"
 #include "launcher/builds.h"
 #include "launcher/environment.h"
 #include "launcher/info.h"
 #include "launcher/isolation.h"
-#include "launcher/run.h"
+#include "launcher/monkey.h"
+#include "launcher/report.h"
+#include "launcher/suite.h"
 #include "support/file.h"
+#include "support/programs.h"
 #include "support/text.h"
-#include "support/words.h"
 #include "video/gl/gl4es.h"
 
 namespace hybrid::launcher {
 namespace {
-
-// The library's own timeout comes first if it can, since it knows the script's line.
-constexpr int kTimeoutMarginS = 1;
-
-class ScratchFolder {
-public:
-    ScratchFolder()
-        : path_(std::filesystem::absolute(std::filesystem::temp_directory_path() / "sdl-hybrid-XXXXXX")) {
-        if (!mkdtemp(path_.data()))
-            throw Error(format("cannot make %s: %s", path_.c_str(), std::strerror(errno)));
-    }
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path_, ignored);
-    }
-
-    [[nodiscard]] const std::string& path() const { return path_; }
-
-private:
-    std::string path_;
-};
 
 [[noreturn]] void give_up(int status, const std::string& cause) {
     log::warn("%s", cause.c_str());
@@ -75,40 +53,63 @@ void show_info(const Options& options, const Choices& choices) {
 }
 
 // So that a mistake shows before the game starts.
-void check_automation(const Settings& settings) {
-    if (!settings.script_path.empty() && !settings.record_path.empty())
-        throw Error("cannot both play a script and record one");
-    if (!settings.script_path.empty()) script::load(settings.script_path);
+void check_automation(const Options& options, const Settings& settings) {
+    const bool plays = !settings.script_path.empty();
+    const bool explores = options.monkey_seed.has_value();
+    if (plays + explores + !settings.record_path.empty() > 1)
+        throw Error("only one of --script, --record and --monkey can be used at a time");
+    if (!plays && options.update) throw Error("--update needs a --script");
+    if (!options.report_folder.empty()) {
+        if (!plays && !explores) throw Error("--report needs a --script or --monkey");
+        std::filesystem::create_directories(options.report_folder);
+    }
+    if (const std::string& video = options.video_path; !video.empty()) {
+        if (find_program("ffmpeg").empty()) throw Error("--video needs ffmpeg, which is not installed");
+        if (access(path_beside(video, ".").c_str(), W_OK) != 0)
+            throw Error("cannot write in the folder of " + video);
+        if (!std::filesystem::path(video).has_extension())
+            throw Error("a video's name needs an ending, such as .mp4");
+        if (!plays && !explores && access(video.c_str(), F_OK) == 0)
+            throw Error("will not record over " + video + ": remove it, or name another file");
+    }
     if (!settings.record_path.empty()) const script::Recorder trial(settings.record_path);
 }
 
-Ending judge(Ending ending, const std::string& verdict_path, const Settings& settings) {
-    const char* script = settings.script_path.c_str();
-    const bool reported = access(verdict_path.c_str(), F_OK) == 0;
-    const int verdict =
-        reported ? number_in(read_file(verdict_path, 16), 0, 255).value_or(script::kFailed) : 0;
-    if (verdict != script::kPassed) return {.status = verdict};
-    if (ending.timed_out) {
-        log::warn("%s: timed out after %d s (see the timeout setting)", script, settings.timeout_s);
-        return {.status = script::kTimedOut};
-    }
-    if (ending.signal != 0) {
-        log::warn("%s: the game was killed: %s", script, strsignal(ending.signal));
-    } else if (!reported) {
-        log::warn("%s: the game ended before the script, with status %d", script, ending.status);
-        if (ending.status == 0) ending.status = script::kFailed;
-    }
-    return ending;
+// With several scripts, run.mp4 becomes run-menu.mp4 for menu.txt.
+std::string video_for(const std::filesystem::path& video, const std::filesystem::path& script) {
+    return video.parent_path() /
+           (video.stem().string() + "-" + script.stem().string() + video.extension().string());
 }
 
-Ending run_automated(const Options& options, const Settings& settings, const Program& game,
-                     const std::string& library_folder) {
-    const ScratchFolder scratch;
-    if (options.isolate) isolate(game, scratch.path(), library_folder);
-    const std::string verdict_path = scratch.path() + "/.verdict";
-    setenv(script::kVerdictVariable, verdict_path.c_str(), 1);
-    const int limit_s = settings.timeout_s == 0 ? 0 : settings.timeout_s + kTimeoutMarginS;
-    return judge(supervise(game, options.command, limit_s), verdict_path, settings);
+Ending play_scripts(const Options& options, const Settings& settings, Trial::Plan plan) {
+    const bool several = options.scripts.size() > 1;
+    const auto exec = plan.exec;
+    plan.keeps_output |= several;
+    Trials trials;
+    for (const std::string& path : several ? options.scripts : std::vector{settings.script_path}) {
+        plan.script_path = absolute_path(path);
+        if (several && !options.video_path.empty())
+            plan.exec =
+                [exec, video = video_for(absolute_path(options.video_path), path)](const std::string& home) {
+                    setenv(kVideoVariable, video.c_str(), 1);
+                    exec(home);
+                };
+        trials.emplace_back(plan);
+    }
+    const int jobs = options.jobs ? options.jobs : std::max<int>(std::thread::hardware_concurrency(), 1);
+    const auto status_of = [](const Trial& trial) { return trial.outcome().value_or(Outcome{}).ending; };
+    const int stop_signal = run_trials(trials, jobs, [&](const Trial& trial) {
+        if (plan.keeps_output) print_outcome(trial, !several || status_of(trial).status != 0);
+    });
+    if (options.update) print_updates(trials);
+    if (!options.report_folder.empty()) write_report(trials, options.report_folder);
+    if (!several) return status_of(trials.front());
+
+    const auto failures = std::count_if(trials.begin(), trials.end(),
+                                        [&](const Trial& trial) { return status_of(trial).status != 0; });
+    log::warn("%zu passed, %td failed", trials.size() - failures, failures);
+    return stop_signal ? ending_by(stop_signal)
+                       : Ending{.status = failures ? script::kFailed : script::kPassed};
 }
 
 // A game that links libGL is bound to it before our library can choose, so the choice is made here.
@@ -139,9 +140,10 @@ Ending launch(const Options& options) {
     const Program game = find_game(options.command.front());
     const std::string library_folder = library_folder_for(game);
     const Settings settings = choices.settings();
-    check_automation(settings);
+    check_automation(options, settings);
     offer_gl4es(game, settings);
     export_libraries(game, library_folder);
+    if (!options.video_path.empty()) setenv(kVideoVariable, absolute_path(options.video_path).c_str(), 1);
     keep_scores_privately(game, library_folder);
     if (settings.virtual_clock) share_virtual_time(library_folder);
     if (!settings.record_path.empty() && options.isolate) {
@@ -151,8 +153,18 @@ Ending launch(const Options& options) {
             home.c_str());
         isolate(game, home, library_folder);
     }
-    if (settings.script_path.empty()) exec_game(game, options.command);
-    return run_automated(options, settings, game, library_folder);
+    if (settings.script_path.empty() && !options.monkey_seed) exec_game(game, options.command);
+
+    Trial::Plan plan;
+    plan.options.update = options.update;
+    plan.options.film = plan.keeps_output = !options.report_folder.empty();
+    plan.timeout_s = settings.timeout_s;
+    plan.exec = [&](const std::string& home) {
+        if (options.isolate) isolate(game, home, library_folder);
+        exec_game(game, options.command);
+    };
+    if (!options.monkey_seed) return play_scripts(options, settings, plan);
+    return explore(plan, *options.monkey_seed, options.monkey_s, options.report_folder);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,6 +17,13 @@ struct Options {
     std::string driver;
     std::string profile;
     std::vector<std::pair<const Setting*, std::string>> settings;
+    std::vector<std::string> scripts;  // All that --script names. The first is among the settings too.
+    std::string video_path;
+    bool update = false;
+    std::string report_folder;
+    int jobs = 0;  // Zero for the number of processors.
+    std::optional<std::uint32_t> monkey_seed;
+    int monkey_s = 120;
     std::vector<std::string> command;  // The game and its arguments.
 };
 

@@ -8,6 +8,7 @@
 #include "clock/clock.h"
 #include "sdl2/hooks.h"
 #include "sdl2/init.h"
+#include "sdl2/sound.h"
 #include "support/log.h"
 #include "support/shared_library.h"
 #include "support/text.h"
@@ -69,7 +70,7 @@ void take_table(JumpTable table, bool& filled) {
     if (!filled) throw Error("it is built into the program, and newer than the system's");
     take_real_functions(entry, table);
     for (const auto hook : {hook_cursors, hook_events, hook_init, hook_joysticks, hook_mouse, hook_opengl,
-                            hook_rendering, hook_surfaces, hook_time, hook_windows})
+                            hook_rendering, hook_sound, hook_surfaces, hook_time, hook_windows})
         hook(table);
     hooked_table = table;
     // A program may read the time before it starts video.

@@ -13,6 +13,7 @@
 #include "sdl2/hooks.h"
 #include "sdl2/joysticks.h"
 #include "sdl2/session.h"
+#include "sdl2/sound.h"
 #include "sdl2/virtual_time.h"
 #include "support/text.h"
 
@@ -102,6 +103,7 @@ void quit_subsystem(Uint32 flags) {
     const bool had_timers = sdl2().WasInit(SDL_INIT_TIMER);
     sdl2().QuitSubSystem(flags);
     if (had_timers && !sdl2().WasInit(SDL_INIT_TIMER)) stop_virtual_timers();
+    if (flags & SDL_INIT_AUDIO && !sdl2().WasInit(SDL_INIT_AUDIO)) close_sound_devices();
 }
 
 int start_subsystems(Uint32 flags) {
@@ -130,6 +132,7 @@ void quit() {
     if (!end_session()) return;
     video_users = 0;
     stop_virtual_timers();
+    close_sound_devices();
     forget_joysticks();
     sdl2().Quit();
 }

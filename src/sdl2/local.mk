@@ -27,6 +27,8 @@ libSDL2_hybrid_la_SOURCES = \
     src/sdl2/rendering.h \
     src/sdl2/session.cpp \
     src/sdl2/session.h \
+    src/sdl2/sound.cpp \
+    src/sdl2/sound.h \
     src/sdl2/surfaces.cpp \
     src/sdl2/takeover.cpp \
     src/sdl2/takeover.h \

@@ -7,10 +7,8 @@
 #include <mutex>
 
 #include "clock/clock.h"
-#include "support/error.h"
-#include "support/file.h"
+#include "clock/thread_states.h"
 #include "support/signals.h"
-#include "support/text.h"
 
 namespace hybrid::sound {
 namespace {
@@ -24,13 +22,6 @@ constexpr auto kMostLag = 250ms;
 // A callback that is found asleep this many times in a row is waiting for the game, which must then go on.
 constexpr int kLooksAtSleeper = 8;
 constexpr auto kBetweenLooks = 2ms;
-
-bool is_asleep(pid_t thread) try {
-    const std::string status = read_file(format("/proc/self/task/%d/stat", thread), 4096);
-    return status.compare(status.rfind(')'), 3, ") S") == 0;
-} catch (const std::exception&) {
-    return true;
-}
 
 }  // namespace
 
@@ -76,7 +67,7 @@ struct Pacer::State {
         for (int looks = 0; looks < kLooksAtSleeper;) {
             if (changed.wait_for(lock, kBetweenLooks, [&] { return stopping || !requested; }))
                 return !stopping;
-            looks = filling && is_asleep(filler) ? looks + 1 : 0;
+            looks = filling && clock::thread_is_asleep(filler) ? looks + 1 : 0;
         }
         return false;
     }

@@ -6,4 +6,6 @@ CORE_SOURCES += \
     src/sound/pacer.cpp \
     src/sound/pacer.h \
     src/sound/soundtrack.cpp \
-    src/sound/soundtrack.h
+    src/sound/soundtrack.h \
+    src/sound/wav.cpp \
+    src/sound/wav.h

@@ -10,6 +10,8 @@ CORE_SOURCES += \
     src/support/notice.h \
     src/support/privilege.cpp \
     src/support/privilege.h \
+    src/support/programs.cpp \
+    src/support/programs.h \
     src/support/shared_library.cpp \
     src/support/shared_library.h \
     src/support/signals.h \

@@ -41,10 +41,24 @@ std::string summary(const SDL_Event& event) {
 std::string summary(const WaitTime& wait) { return format("%dms ", wait.ms); }
 std::string summary(const WaitFrames& wait) { return format("%df ", wait.count); }
 std::string summary(const WaitExit& /*wait*/) { return "exit "; }
-std::string summary(const Save& save) { return "save:" + save.path + " "; }
+std::string summary(const MoveInPercent& move) { return format("%d%%,%d%% ", move.to.x, move.to.y); }
+std::string summary(const std::optional<Part>& part) {
+    const Size size = part ? part->size.value_or(Size{}) : Size{};
+    return part ? format("@%d,%d:%dx%d", part->corner.x, part->corner.y, size.w, size.h) : "";
+}
+std::string summary(const Save& save) { return "save:" + save.path + summary(save.part) + " "; }
 std::string summary(const Expect& expect) {
-    return format("%s:%s/%d/%d ", expect.patient ? "await" : "expect", expect.path.c_str(), expect.tolerance,
+    return format("%s:%s%s/%d/%d ",
+                  expect.aims      ? "aim"
+                  : expect.patient ? "await"
+                                   : "expect",
+                  expect.path.c_str(), expect.anywhere ? "*" : summary(expect.part).c_str(), expect.tolerance,
                   expect.spare_pixels);
+}
+std::string summary(const Listen& /*listen*/) { return "listen "; }
+std::string summary(const SaveSound& save) { return "save:" + save.path + " "; }
+std::string summary(const ExpectSound& expect) {
+    return format("hear%d:%s/%d ", static_cast<int>(expect.kind), expect.path.c_str(), expect.tolerance);
 }
 
 std::string failure_of(const std::function<void()>& action) try {
@@ -78,14 +92,41 @@ void commands_become_steps(void** /*state*/) {
          "7,8(7,8) 100ms +2@7,8 100ms -2@7,8 100ms wheel-1 close"},
         {"save \"A b.png\"\nexpect /c.png pixels 4 tolerance 3\nawait d.png",
          "save:t/A b.png expect:/c.png/3/4 await:t/d.png/0/0"},
+        {"save a.png at 1 2 size 3 4\nexpect a.png AT 5 6 pixels 7\nawait a.png tolerance 8 Anywhere",
+         "save:t/a.png@1,2:3x4 expect:t/a.png@5,6:0x0/0/7 await:t/a.png*/8/0"},
+        {"move \"a b.PNG\"\nmove 50% 5%\nclick a.png right tolerance 2\ntext é",
+         "aim:t/a b.PNG*/0/0 50%,5% aim:t/a.png*/2/0 100ms +3@0,0 100ms -3@0,0 100ms 'é'"},
+        {"listen\nsave a.wav\nexpect Sound\nexpect silence tolerance 0\nexpect a.WAV tolerance 9",
+         "listen save:t/a.wav hear0:/32 hear1:/0 hear2:t/a.WAV/9"},
     };
     for (const auto& [text, steps] : cases) assert_string_equal(reading_of(text).c_str(), steps);
 }
 
 void a_mistake_names_its_line(void** /*state*/) {
-    for (const char* line : {"jump", "wait", "wait 1.5s", "wait -1", "wait 99999999999", "key", "key nokey",
-                             "key a+", "click 1", "click 1 2 3", "move a b", "save", "save a.bmp", "type",
-                             "wheel", "quit now", "expect a.png 5", "expect a.png tolerance 256"})
+    for (const char* line : {"jump",
+                             "wait",
+                             "wait 1.5s",
+                             "wait -1",
+                             "wait 99999999999",
+                             "key",
+                             "key nokey",
+                             "key a+",
+                             "click 1",
+                             "click 1 2 3",
+                             "move a b",
+                             "save",
+                             "save a.bmp",
+                             "type",
+                             "wheel",
+                             "quit now",
+                             "expect a.png 5",
+                             "expect a.png tolerance 256",
+                             "click 5% 5",
+                             "move 101% 1%",
+                             "save a.png at 1",
+                             "expect a.png at 1 1 anywhere",
+                             "await a.wav",
+                             "click 1 2 pixels 3"})
         if (const std::string error = reading_of(std::string("# First\n\n") + line);
             !error.starts_with("t/play.txt:3: expected"))
             fail_msg("%s gives %s", line, error.c_str());
@@ -151,6 +192,29 @@ Image noise() {
     return image;
 }
 
+// Few colours make many near misses.
+void the_search_agrees_with_comparing_at_every_place(void** /*state*/) {
+    test::Random random;
+    const auto picture_of = [&](Size size, std::uint32_t second_colour) {
+        Image picture(size);
+        for (std::uint32_t& colour : picture.pixels)
+            colour = random.pick(std::array{0xff000000U, 0xff000005U, second_colour});
+        return picture;
+    };
+    for (int round = 0; round < 300; ++round) {
+        const Image picture = picture_of({random.between(1, 12), random.between(1, 12)}, 0xff800000);
+        const Image sought = picture_of({random.between(1, 3), random.between(1, 3)}, 0);
+        const int tolerance = random.between(3, 5), spare = random.between(0, 2);
+        std::optional<Point> first;
+        for (int y = picture.size.h - sought.size.h; y >= 0; --y)
+            for (int x = picture.size.w - sought.size.w; x >= 0; --x)
+                if (compare(cropped(picture, {x, y, sought.size.w, sought.size.h}), sought, tolerance)
+                        .pixels <= spare)
+                    first = {x, y};
+        assert_true(find(picture, sought, tolerance, spare) == first);
+    }
+}
+
 void a_new_png_never_replaces_another(void** /*state*/) {
     const test::ScratchFolder folder;
     const Image image = noise();
@@ -194,6 +258,7 @@ int main() {
         cmocka_unit_test(a_script_reads_the_same_however_it_is_typed),
         cmocka_unit_test(a_recording_plays_back_the_same_events),
         cmocka_unit_test(comparison_counts_pixels_past_the_tolerance),
+        cmocka_unit_test(the_search_agrees_with_comparing_at_every_place),
         cmocka_unit_test(a_new_png_never_replaces_another),
         cmocka_unit_test(a_full_disk_leaves_the_old_png_and_no_other),
         cmocka_unit_test(a_truncated_png_is_refused),

@@ -4,8 +4,8 @@ EXTRA_DIST += test/games/classic_console_test.sh test/games/classic_games_test.s
     test/games/same_world.c test/games/stepped_clock.c test/games/world.h \
     test/games/catalogue.py test/games/debian_packages.py test/games/desktop.py test/games/media.py \
     test/games/pictures.py test/games/play.py test/games/sandbox.py test/games/session.py test/games/sheet.py \
-    test/games/trial.py test/games/verdict.py test/games/world.py
+    test/games/repeat.py test/games/trial.py test/games/verdict.py test/games/world.py
 
 # The pictures and logs that play.py leaves, and the packages that it unpacks.
 clean-local:
-	rm -rf games game-packages
+	rm -rf games game-packages repeat

@@ -14,17 +14,19 @@ namespace {
 
 constexpr std::int64_t kMostPixels = std::int64_t{1} << 26;
 
-std::string encoded(const pixel::Image& image) {
+std::string encoded(const pixel::Image& image, bool with_alpha = false) {
     std::vector<std::uint8_t> rgb;
     rgb.reserve(image.pixels.size() * 3);
-    for (const std::uint32_t colour : image.pixels)
+    for (const std::uint32_t colour : image.pixels) {
         for (const int shift : {16, 8, 0}) rgb.push_back(colour >> shift);
+        if (with_alpha) rgb.push_back(colour >> 24);
+    }
 
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     png.width = image.size.w;
     png.height = image.size.h;
-    png.format = PNG_FORMAT_RGB;
+    png.format = with_alpha ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB;
     png.flags = PNG_IMAGE_FLAG_FAST;
     png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);
     std::string bytes(length, '\0');
@@ -55,6 +57,10 @@ pixel::Image load_png(const std::string& path) {
 }
 
 void save_png(const pixel::Image& image, const std::string& path) { replace_file(path, encoded(image)); }
+
+void save_png_with_alpha(const pixel::Image& image, const std::string& path) {
+    replace_file(path, encoded(image, true));
+}
 
 std::string save_new_png(const pixel::Image& image, const std::string& stem) {
     const std::string bytes = encoded(image);
