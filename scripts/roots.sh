@@ -3,7 +3,7 @@
 
 # enter_root FOLDER [OPTION...] COMMAND...: runs COMMAND as that system's root user. The options are bwrap's.
 enter_root() {
-    as_root bwrap --bind "$1" / --dev /dev --proc /proc --ro-bind /sys{,} --cap-add ALL --die-with-parent \
+    as_root bwrap --dev-bind "$1" / --dev /dev --proc /proc --ro-bind /sys{,} --cap-add ALL --die-with-parent \
         --ro-bind /etc/resolv.conf{,} --ro-bind /etc/hosts{,} "${@:2}"
 }
 

@@ -9,7 +9,7 @@
 
 // clang-format off
 STUB(_Unwind_DeleteException) STUB(_Unwind_GetLanguageSpecificData) STUB(_Unwind_GetRegionStart)
-STUB(_Unwind_RaiseException) STUB(_Unwind_Resume)
+STUB(_Unwind_RaiseException) STUB(_Unwind_Resume) STUB(_Unwind_Backtrace)
 
 #ifdef __arm__
 STUB(_Unwind_Complete) STUB(_Unwind_VRS_Get) STUB(_Unwind_VRS_Set) STUB(__gnu_unwind_frame)
