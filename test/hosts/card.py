@@ -18,8 +18,8 @@ Box = tuple[int, int, int, int]
 
 def new_card(size: Point) -> Image.Image:
     width, height = size
-    inside = Image.new("RGB", (width - 2, height - 2))
-    inside.putdata([COLOURS[(x + 2 * y) % 5] for y in range(1, height - 1) for x in range(1, width - 1)])
+    pixels = b"".join(bytes(COLOURS[(x + 2 * y) % 5]) for y in range(1, height - 1) for x in range(1, width - 1))
+    inside = Image.frombytes("RGB", (width - 2, height - 2), pixels)
     card = Image.new("RGB", size, EDGE)
     card.paste(inside, (1, 1))
     return card
