@@ -23,7 +23,7 @@ class X11(Rig):
     def start(self, command: list[str]) -> None:
         with self.log_file.open("wb") as log:
             self.program = subprocess.Popen(
-                command, env=self.variables, stdout=log, stderr=log, start_new_session=True
+                command, env=self.variables, stdout=log, stderr=log, process_group=0
             )
 
     def status(self) -> int | None:
