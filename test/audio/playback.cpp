@@ -1,4 +1,6 @@
 // What SDL_OpenAudio really plays, and bad input to the audio calls.
+#include <dlfcn.h>
+
 #include <atomic>
 #include <climits>
 #include <csignal>
@@ -27,18 +29,27 @@ void play_until_called(SDL_AudioSpec spec, int times) {
 }
 
 void a_callback_mixes_into_silence_and_may_lock_and_pause(void** state) {
-    play_until_called(spec_with([](void*, Uint8* buffer, int) {
-                          const auto loud = static_cast<Uint8>(0x80 + 2 * ++calls);
-                          SDL_LockAudio();
-                          SDL_MixAudio(buffer, &loud, 1, SDL_MIX_MAXVOLUME / 2);
-                          SDL_UnlockAudio();
-                          SDL_PauseAudio(calls == 3);
-                      }),
-                      3);
+    static SDL_AudioSpec spec;
+    spec = spec_with([](void*, Uint8* buffer, int) {
+        const Uint8 loud[2] = {static_cast<Uint8>(spec.silence + 2 * ++calls), spec.silence};
+        SDL_LockAudio();
+        SDL_MixAudio(buffer, loud, sizeof loud, SDL_MIX_MAXVOLUME / 2);
+        SDL_UnlockAudio();
+        SDL_PauseAudio(calls == 3);
+    });
+    spec.silence = 0x80;
+    spec.size = spec.samples;
+    assert_int_equal(SDL_Init(SDL_INIT_AUDIO), 0);
+    // SDL3, under sdl2-compat, would convert anything less than this before it is recorded.
+    if (dlopen("libSDL3.so.0", RTLD_LAZY | RTLD_NOLOAD))
+        spec = {44100, AUDIO_S16LSB, 2, 0, 256, 0, 256 * 4, spec.callback, nullptr};
+    play_until_called(spec, 3);
     std::string played = Recording::of(state).finish();
-    const std::string rest(255, '\x80');
-    assert_true(played.find('\x81' + rest + '\x82' + rest + '\x83' + rest) != std::string::npos);
-    std::erase(played, '\x80');
+    std::string expected;
+    for (const int call : {1, 2, 3})
+        expected += char(spec.silence + call) + std::string(spec.size - 1, char(spec.silence));
+    assert_true(played.find(expected) != std::string::npos);
+    std::erase(played, char(spec.silence));
     assert_int_equal(played.size(), 3);
 }
 
