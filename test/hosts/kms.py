@@ -99,7 +99,9 @@ class Kms(Rig):
 
     def tap(self, point: Point) -> None:
         x, y = (at * TOUCH_RANGE // side for at, side in zip(point, DISPLAY_SIZE))
-        place = (EV_ABS, ABS_MT_POSITION_X, x), (EV_ABS, ABS_MT_POSITION_Y, y)
+        # The kernel drops a value that is the same as the last, which may have gone to an earlier program.
+        axes = (ABS_MT_POSITION_X, x), (ABS_MT_POSITION_Y, y)
+        place = [(EV_ABS, axis, value) for axis, at in axes for value in (at + 1, at)]
         self.report(TOUCH_SCREEN, (EV_ABS, ABS_MT_TRACKING_ID, 1), *place, (EV_KEY, BTN_TOUCH, 1))
         self.report(TOUCH_SCREEN, (EV_ABS, ABS_MT_TRACKING_ID, -1), (EV_KEY, BTN_TOUCH, 0))
 
