@@ -189,6 +189,18 @@ void fragment_coordinates_rise_from_the_pictures_lower_left(void**) {
                      (rig.screen.colours().at(5, 0) & 0xffff0000) | 0x0503);
 }
 
+void a_varying_that_a_local_hides_reads_as_zero(void**) {
+    const Files files;
+    expect_colour(
+        files.preset({"#ifdef GL_ES\nprecision highp float;\n#endif\n#define COMPAT_VARYING varying\n"
+                      "#if defined(VERTEX)\nattribute vec4 VertexCoord; uniform mat4 MVPMatrix;\n"
+                      "COMPAT_VARYING vec2 hidden;\nvoid main() {\nvec2 hidden = vec2(9.0);\n"
+                      "gl_Position = MVPMatrix * VertexCoord;\n}\n"
+                      "#elif defined(FRAGMENT)\nCOMPAT_VARYING vec2 hidden;\n"
+                      "void main() { gl_FragColor = vec4(hidden.x + 0.2); }\n#endif\n"}),
+        grey(0), 0x333333);
+}
+
 int level_of(const Image& image) { return static_cast<int>(image.at(0, 0) & 0xff); }
 
 void earlier_frames_run_on_until_they_have_caught_up(void**) {
@@ -375,6 +387,7 @@ int main() {
         cmocka_unit_test(a_lookup_texture_may_be_a_jpeg),
         cmocka_unit_test(earlier_passes_are_read_by_number_distance_or_alias),
         cmocka_unit_test(fragment_coordinates_rise_from_the_pictures_lower_left),
+        cmocka_unit_test(a_varying_that_a_local_hides_reads_as_zero),
         cmocka_unit_test(earlier_frames_run_on_until_they_have_caught_up),
         cmocka_unit_test(feedback_is_a_passes_output_of_the_frame_before),
         cmocka_unit_test(only_a_shader_that_uses_the_frame_count_is_animated),

@@ -1,6 +1,7 @@
 #include "video/passes/shader_file.h"
 
 #include <algorithm>
+#include <map>
 
 #include "support/error.h"
 #include "support/file.h"
@@ -47,6 +48,31 @@ bool take_directive(std::string_view line, Shader& shader) {
     return true;
 }
 
+// crt-royale's vertex shader declares a local with a varying's name, so that the varying is never written. It
+// relies on reading zero, but under Mesa the value is undefined and the picture goes dark. So main() is made
+// to start by zeroing each varying that it hides.
+void zero_hidden_varyings(std::string& text) {
+    constexpr std::size_t kNone = std::string::npos;
+    const std::size_t section = text.find("#if defined(VERTEX)");
+    const std::size_t body = text.find('{', text.find("void main", section));
+    const std::size_t end = text.find("#elif defined(FRAGMENT)", section);
+    if (end == kNone || body > end) return;
+    std::map<std::string_view, std::string_view> types;
+    std::string zeroing;
+    for (std::size_t start = section; start < end; start = text.find('\n', start) + 1) {
+        std::string_view line = std::string_view(text).substr(start, text.find('\n', start) - start);
+        const std::string_view first = take_word(line);
+        const bool is_varying = first == "COMPAT_VARYING";
+        const std::string_view type = is_varying || first == "const" ? take_word(line) : first;
+        const std::string_view name = take_word(line);
+        if (is_varying && name.ends_with(';')) types[name.substr(0, name.size() - 1)] = type;
+        const bool declares = type.starts_with("float") || type.starts_with("vec");
+        if (start > body && declares && line.starts_with('=') && types.contains(name))
+            zeroing += std::string(name) + " = " + std::string(types[name]) + "(0.0);";
+    }
+    text.insert(body + 1, zeroing);
+}
+
 }  // namespace
 
 Shader parse_shader(std::string_view text, const std::string& path) {
@@ -60,6 +86,7 @@ Shader parse_shader(std::string_view text, const std::string& path) {
         throw Error(path + " is not a libretro GLSL shader, which has VERTEX and FRAGMENT sections");
     if (shader.parameters.size() > kMostParameters)
         throw Error(format("%s has more than %zu parameters", path.c_str(), kMostParameters));
+    zero_hidden_varyings(shader.text);
     return shader;
 }
 
