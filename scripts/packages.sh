@@ -15,7 +15,7 @@ GAME_HARNESS_PACKAGES=(bubblewrap libsdl1.2debian python3 python3-pil x11-utils 
 TEST_PACKAGES=(
     "${GAME_HARNESS_PACKAGES[@]}" clang libc6-dev-i386 libgl-dev libglu1-mesa-dev libxfixes-dev openbox weston
     x11-xkb-utils libsdl1.2-compat libsdl1.2-dev libsdl-gfx1.2-dev libsdl-image1.2-dev libsdl-mixer1.2-dev
-    libsdl-ttf2.0-dev circuslinux vectoroids vor ffmpeg libxml2-utils
+    libsdl-ttf2.0-dev libturbojpeg0 circuslinux vectoroids vor ffmpeg libxml2-utils
 )
 
 # shellcheck disable=SC2034 # For scripts/lint.
