@@ -1,6 +1,5 @@
 // On 64-bit ARM, zig's libc++ does its atomic operations through these, and libgcc_s has none of them.
 #ifdef __aarch64__
-#include <stdint.h>
 
 #define FUNCTION(type, name, parameters)                    \
     type own_##name parameters __asm__("__aarch64_" #name); \
@@ -30,8 +29,8 @@
     OPERATIONS(type, bytes##_relax) \
     OPERATIONS(type, bytes##_acq) OPERATIONS(type, bytes##_rel) OPERATIONS(type, bytes##_acq_rel)
 
-ORDERS(uint8_t, 1)
-ORDERS(uint16_t, 2)
-ORDERS(uint32_t, 4)
-ORDERS(uint64_t, 8)
+ORDERS(__UINT8_TYPE__, 1)
+ORDERS(__UINT16_TYPE__, 2)
+ORDERS(__UINT32_TYPE__, 4)
+ORDERS(__UINT64_TYPE__, 8)
 #endif
