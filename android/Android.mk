@@ -35,6 +35,8 @@ LOCAL_C_INCLUDES := $(srcdir)/src $(hybrid_includes)
 # Optimised in debug builds too, where the pixel kernels would be too slow to play with.
 LOCAL_CPPFLAGS := -std=c++20 -O2 -fvisibility=hidden -DSDL_HYBRID_SYMBOL_PREFIX -isystem $(STB_DIR) \
     -DMENU_FONT=\"$(MENU_FONT)\"
+# Otherwise __builtin_thread_pointer may call __aeabi_read_tp, which bionic lacks.
+LOCAL_CPPFLAGS += $(if $(filter armeabi-v7a,$(TARGET_ARCH_ABI)),-mtp=cp15)
 LOCAL_CPP_FEATURES := exceptions rtti
 LOCAL_ARM_MODE := arm
 LOCAL_STATIC_LIBRARIES := sdl-hybrid-dependencies

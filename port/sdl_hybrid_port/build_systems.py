@@ -65,7 +65,7 @@ class Make:
         command = [*self.make(), *self.make_words]
         # Many old Makefiles leave out dependencies that only the order of their rules makes up for.
         if not step.succeeds([*command, JOBS], self.folder, self.environment):
-            step.run(command, self.folder, self.environment)
+            step.run([*command, "--keep-going"], self.folder, self.environment)
 
     def install(self, step: Step, stage: Path, work: Path) -> None:
         """Installs under `stage`. The rest of the machine is read-only, whatever the installer tries."""

@@ -81,9 +81,11 @@ class Builder:
         try:
             system.build(step)
         except Failure as failure:
-            raise BuildFailure(
-                failure, made_tools=any(not link["has_video"] for link in prefix.links())
-            ) from failure
+            if not any(link["has_video"] for link in prefix.links()):
+                raise BuildFailure(failure, made_tools=bool(prefix.links())) from failure
+            note(
+                f"the game is built, but something else is not, such as a manual or some data; see {step.log}"
+            )
         return system
 
     def build(self) -> Make:
