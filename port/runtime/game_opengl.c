@@ -19,11 +19,23 @@ static void measure_screen(int* width, int* height) {
 
 OVERRIDE(void*, Hybrid_SDL_GL_GetProcAddress, (const char* name)) { return gl4es_GetProcAddress(name); }
 
+static long do_nothing(void) { return 0; }
+
+/* Games such as PipeWalker delete textures after SDL_Quit, which on a desktop does nothing. So the driver is
+   kept loaded, and what gl4es has not looked up by then does nothing either. */
+static void* driver_function(const char* name) {
+    if (!SDL_GetVideoSurface()) return (void*)do_nothing;
+    void* function = ORIGINAL(Hybrid_SDL_GL_GetProcAddress)(name);
+    Dl_info driver;
+    if (function && dladdr(function, &driver)) dlopen(driver.dli_fname, RTLD_NOW | RTLD_NOLOAD);
+    return function;
+}
+
 /* gl4es asks the driver what it can do, so it cannot start before there is a context. */
 OVERRIDE(SDL_Surface*, Hybrid_SDL_SetVideoMode, (int width, int height, int depth, Uint32 flags)) {
     SDL_Surface* screen = ORIGINAL(Hybrid_SDL_SetVideoMode)(width, height, depth, flags);
     if (screen && (flags & SDL_OPENGL)) {
-        set_getprocaddress(ORIGINAL(Hybrid_SDL_GL_GetProcAddress));
+        set_getprocaddress(driver_function);
         set_getmainfbsize(measure_screen);
         initialize_gl4es();
     }
