@@ -53,7 +53,7 @@ Player& Player::fresh(Driver driver, Hand hand, Variables settings) {
     made.screen = std::make_unique<SoftwareScreen>(mode, "menu", driver);
     assert_true(made.screen->driver() == driver);
     pixel::Image picture(kGame);
-    for (int i = 0; i < kGame.area(); ++i) picture.pixels[i] = 0xff808080 | i * 0x030507;
+    for (int i = 0; i < kGame.area(); ++i) picture.pixels[i] = 0xff808080 | i * 0x030507U;
     const Rect whole = Rect::of(kGame);
     made.screen->update(picture.view(), {&whole, 1}, Update::whole);
     made.router = std::make_unique<input::Router>();
