@@ -124,11 +124,12 @@ PadControls Gamepads::held() const {
 
 Requests Gamepads::take_requests() {
     const PadControls now = held();
-    bool asked = controls::holds_menu_chord(now);
-    for (int control = 0; map_ && now.any() && control < int(now.size()); ++control)
-        asked |= now[control] && map_->action_of(control).kind == controls::Action::Kind::menu;
-    const bool is_new = !std::exchange(menu_was_asked_for_, asked);
-    return {asked && is_new && !off_, held_.take_requests().keyboard};
+    const PadControls earlier = std::exchange(held_at_last_request_, now);
+    bool asked = controls::holds_menu_chord(now) && !controls::holds_menu_chord(earlier);
+    for (int control = 0; map_ && control < int(now.size()); ++control)
+        asked |= now[control] && !earlier[control] &&
+                 map_->action_of(control).kind == controls::Action::Kind::menu;
+    return {asked && !off_, held_.take_requests().keyboard};
 }
 
 void Gamepads::press(bool heeded, Pointer& pointer, Events& out) {

@@ -90,7 +90,7 @@ private:
     // Back is Escape, which ends many games, so it waits longer.
     std::array<ChordButton, 2> chord_{{{SDL_CONTROLLER_BUTTON_BACK, 700}, {SDL_CONTROLLER_BUTTON_START, 80}}};
     bool menu_is_on_ = true;
-    bool menu_was_asked_for_ = false;
+    controls::PadControls held_at_last_request_;
 };
 
 }  // namespace hybrid::input

@@ -70,7 +70,8 @@ void touch_can_be_turned_off_and_sdl2s_own_mouse_is_ignored(void**) {
 
 void two_thumbs_work_the_pad_and_the_buttons(void**) {
     for (const Size display : kDisplays) {
-        Rig& rig = Rig::fresh({320, 240}, display, {{"TOUCH_CONTROLS", "Pad, FIRE = ctrl, enter"}});
+        Rig& rig =
+            Rig::fresh({320, 240}, display, {{"TOUCH_CONTROLS", "Pad, FIRE = ctrl, enter"}, {"MENU", "off"}});
         assert_int_equal(shown(rig).size(), 3);
         const std::vector<Decal> idle = shown(rig);
         const Rect pad = idle[2].area();

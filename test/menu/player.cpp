@@ -78,8 +78,13 @@ int Player::remove(void**) {
 }
 
 void Player::open() {
-    if (hand == Hand::pad) {
+    if (hand == Hand::pad && !std::exchange(has_used_guide_, true)) {
         tap_button(SDL_CONTROLLER_BUTTON_GUIDE);
+    } else if (hand == Hand::pad) {
+        // SDL2 keeps Guide down for a quarter of a second, however short the press.
+        button(SDL_CONTROLLER_BUTTON_BACK, true);
+        tap_button(SDL_CONTROLLER_BUTTON_START);
+        button(SDL_CONTROLLER_BUTTON_BACK, false);
     } else if (hand != Hand::finger) {
         tap_key(SDL_SCANCODE_S, KMOD_LCTRL | KMOD_LALT);
     } else {

@@ -60,6 +60,7 @@ private:
     [[nodiscard]] Uint32 window_id() const;
 
     SDL_Joystick* pad_ = nullptr;
+    bool has_used_guide_ = false;
     hybrid::input::Events input_;
 };
 
