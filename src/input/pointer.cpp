@@ -138,7 +138,8 @@ void Pointer::follow(Point pointer, Events& out) {
     if (std::exchange(real_, pointer) == pointer) return;
     move_to(window_.to_game(pointer), out);
     const Size points = window_.size_in_points();
-    const auto& [game, pixels, picture] = viewport_;
+    const auto& [game, pixels, picture, rotation] = viewport_;
+    pointer = rotation.inverse().of(pointer, rotation.of(points));
     fraction_x_ = fraction_at(pointer.x, points.w, pixels.w, picture.x, picture.w, game.w);
     fraction_y_ = fraction_at(pointer.y, points.h, pixels.h, picture.y, picture.h, game.h);
 }
@@ -150,7 +151,7 @@ void Pointer::follow_recentred(Point pointer, Events& out) {
     if (awaited_centre_ == pointer) return awaited_centre_.reset();
     step(game_step(difference(pointer, earlier)), out);
 
-    const Size size = window_.size_in_points();
+    const Size size = viewport_.rotation.of(window_.size_in_points());
     const Rect inside = Rect::between(kEdgeMarginPoints, kEdgeMarginPoints, size.w - kEdgeMarginPoints,
                                       size.h - kEdgeMarginPoints);
     if (awaited_centre_ || inside.contains(pointer)) return;
@@ -166,6 +167,7 @@ Point Pointer::game_step(double dx, double dy) {
 }
 
 Point Pointer::game_step(Point points) {
+    viewport_.rotation.inverse().turn(points.x, points.y);
     const double pixels_per_point = static_cast<double>(viewport_.window.w) / window_.size_in_points().w;
     return game_step(points.x * pixels_per_point, points.y * pixels_per_point);
 }

@@ -114,7 +114,8 @@ void Router::detach(const Screen& screen) {
     shared_->menu.move_to(seats_.empty() ? nullptr : &seats_.front()->screen);
 }
 
-void Router::route(const SDL_Event& event, Events& out) {
+void Router::route(const SDL_Event& given, Events& out) {
+    const SDL_Event event = upright(given);
     for (const auto& seat : seats_) seat->screen.observe(event);
     if (!shared_->automation || !shared_->automation->hold_back(event)) route_now(event, out);
 }
@@ -160,7 +161,10 @@ void Router::advance(Events& out) {
         seat->statistics.advance(seat->screen, shared.hotkeys.statistics_wanted());
     }
     record(out, first);
-    for (const auto& seat : seats_) seat->screen.advance();
+    for (const auto& seat : seats_) {
+        seat->screen.advance();
+        seat->screen.window().note_settled_size();
+    }
 }
 
 bool Router::holds_game() const { return shared_->menu.holds_game(); }
@@ -195,6 +199,18 @@ bool Router::game_has_joystick() const {
 }
 
 bool Router::heeds_gamepads() const { return focused_ && !game_has_joystick() && !shared_->gate.is_shut(); }
+
+// Fingers are turned here. Window does it for the mouse, whose warps must be turned back.
+SDL_Event Router::upright(SDL_Event event) {
+    if (event.type < SDL_FINGERDOWN || event.type > SDL_FINGERMOTION) return event;
+    SDL_TouchFingerEvent& finger = event.tfinger;
+    if (const Seat* seat = finger.windowID == 0 ? front_seat() : seat_of(finger.windowID)) {
+        const Rotation back = seat->screen.window().viewport().rotation.inverse();
+        back.turn(finger.x, finger.y, 1.0F, 1.0F);
+        back.turn(finger.dx, finger.dy);
+    }
+    return event;
+}
 
 Router::Seat* Router::seat_of(Uint32 window_id) {
     for (const auto& seat : seats_)

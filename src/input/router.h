@@ -56,6 +56,7 @@ private:
     [[nodiscard]] bool heeds_gamepads() const;
     [[nodiscard]] bool game_has_joystick() const;
 
+    SDL_Event upright(SDL_Event event);
     bool take_for_us(const SDL_Event& event, Events& out);
     void give_to_game(const SDL_Event& event, Events& out);
     bool translate(const SDL_Event& event, Events& out);

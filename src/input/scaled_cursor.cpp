@@ -41,15 +41,17 @@ void ScaledCursor::select(const Window& window) {
     const Size size = size_in_window(image_.size, window);
     // The earlier copy goes last, or SDL2's default cursor would flash up.
     decltype(loaded_) earlier;
-    if (size != loaded_size_) {
-        pixel::Image image = resized(image_, size);
+    const Rotation rotation = window.viewport().rotation;
+    if (std::exchange(loaded_rotation_, rotation) != rotation || size != loaded_size_) {
+        pixel::Image image = rotation.of(resized(image_, size));
+        const Point hot_spot = rotation.of(Point{rescaled_centre(hot_spot_.x, image_.size.w, size.w),
+                                                 rescaled_centre(hot_spot_.y, image_.size.h, size.h)},
+                                           size);
         const Sdl2Owner<SDL_Surface, &Sdl2::FreeSurface> surface(sdl2().CreateRGBSurfaceWithFormatFrom(
-            image.pixels.data(), size.w, size.h, 32, size.w * 4, SDL_PIXELFORMAT_ARGB8888));
+            image.pixels.data(), image.size.w, image.size.h, 32, image.size.w * 4, SDL_PIXELFORMAT_ARGB8888));
         earlier = std::move(loaded_);
         // Backends without a pointer give null.
-        loaded_.reset(sdl2().CreateColorCursor(surface.get(),
-                                               rescaled_centre(hot_spot_.x, image_.size.w, size.w),
-                                               rescaled_centre(hot_spot_.y, image_.size.h, size.h)));
+        loaded_.reset(sdl2().CreateColorCursor(surface.get(), hot_spot.x, hot_spot.y));
         loaded_size_ = size;
     }
     if (loaded_ && sdl2().GetCursor() != loaded_.get()) sdl2().SetCursor(loaded_.get());

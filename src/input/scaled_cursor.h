@@ -21,6 +21,7 @@ private:
     pixel::Image image_;
     Point hot_spot_;
     Size loaded_size_;
+    Rotation loaded_rotation_;
     Sdl2Owner<SDL_Cursor, &Sdl2::FreeCursor> loaded_;
 };
 

@@ -45,7 +45,8 @@ void toggle_video() {
 
 void save_screenshot(Screen& screen) {
     try {
-        const std::string path = save_new_png(screen.capture(), dated_path("screenshot"));
+        const Rotation back = screen.window().viewport().rotation.inverse();
+        const std::string path = save_new_png(back.of(screen.capture()), dated_path("screenshot"));
         log::info("Saved %s", path.c_str());
         notify("Saved " + path);
     } catch (const Error& error) {

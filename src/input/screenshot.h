@@ -4,7 +4,7 @@
 
 namespace hybrid::input {
 
-// Saves the window in a new file, and tells the player where, or why not.
+// Saves the window, upright, in a new file, and tells the player where, or why not.
 void save_screenshot(Screen& screen);
 
 // Starts a video beside the screenshots, or ends the one under way.

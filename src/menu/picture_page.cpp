@@ -108,7 +108,8 @@ Page parameters_page(Menu& menu) {
     const Settings now = settings();
     return {"Parameters", [&menu, parameters = passes::parameters_of(now.filter, now.shader_path)] {
                 if (parameters.empty())
-                    return list_of({button("This filter has none", "", [&menu] { menu.pop(); })});
+                    return list_of({button("This filter has none", "Try smooth, crt, lcd or a preset.",
+                                           [&menu] { menu.pop(); })});
                 const ParameterValues values = settings().parameters;
                 std::vector<Item> rows;
                 rows.reserve(parameters.size() + 1);
@@ -136,8 +137,9 @@ Page picture_page(Menu& menu) {
                 if (screen.runs_shaders())
                     rows.push_back(
                         menu.link("Parameters", "", "Tune the filter or the preset.", parameters_page));
-                for (const char* name : {"scale", "aspect"}) rows.push_back(setting_row(name, screen));
-                if (!current_backend().is_android) rows.push_back(setting_row("window", screen));
+                for (const char* name : {"scale", "aspect", "rotate"})
+                    rows.push_back(setting_row(name, screen));
+                if (!current_backend().fills_display) rows.push_back(setting_row("window", screen));
                 return list_of(std::move(rows));
             }};
 }

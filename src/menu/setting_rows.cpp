@@ -21,6 +21,7 @@ struct Numbers {
 
 constexpr auto kNumbers = std::to_array<Numbers>({
     {"aspect", "4:3 5:4 3:2 16:10 16:9", ""},
+    {"rotate", "", "\u00b0"},
     {"window", "1 2 3 4", "x"},
     {"max-fps", "15 20 25 30 35 40 50 60 70 120", " fps"},
     {"speed", "10 25 33 50 67 75 90 100 125 150 200 300 400 800", "%"},

@@ -42,6 +42,7 @@ struct Quirks {
 struct Settings {
     Scale scale = Scale::fit;
     std::optional<Size> aspect;  // The picture's shape, such as 4:3. None means square pixels.
+    int quarter_turns = 0;       // Clockwise.
     Filter filter = Filter::sharp;
     std::string shader_path;  // For Filter::custom: a shader or a preset.
     ParameterValues parameters;

@@ -72,6 +72,10 @@ bool parse_aspect(Text text, Settings& into) {
     return choose(text, into.aspect, {{"square", {}}}) || store(pair_in(text, ":/xX"), into.aspect);
 }
 
+bool parse_rotate(Text text, Settings& into) {
+    return choose(text, into.quarter_turns, {{"0", 0}, {"90", 1}, {"180", 2}, {"270", 3}});
+}
+
 bool is_shader(Text text) {
     const std::string name = lower_case(text);
     return name.ends_with(".glsl") || name.ends_with(".glslp");
@@ -202,12 +206,15 @@ constexpr auto kTable = std::to_array<Setting>({
     {"scale", "fit", "fit, integer, stretch", "How the picture fills the window. It is centred on black.",
      parse_scale},
     {"aspect", "square", "square, W:H", "Square pixels, or the picture's shape, such as 4:3.", parse_aspect},
+    {"rotate", "0", "0, 90, 180, 270",
+     "Turn the picture clockwise, for an upright panel or a vertical shooter.", parse_rotate},
     {"filter", "sharp", "sharp, nearest, linear, smooth, crt, lcd, FILE.glsl, FILE.glslp",
      "How pixels are enlarged. A file is a libretro shader or preset.", parse_filter},
     {"parameters", "", "NAME=NUMBER ...", "Values for the parameters of a filter, shader or preset.",
      parse_parameters},
     {"window", "auto", "auto, fullscreen, 1..32, WxH",
-     "The window's size. A number multiplies the game's; auto is the largest multiple that fits.",
+     "The window's size. A number multiplies the game's; auto is the size that you last gave it, or else the "
+     "largest multiple that fits.",
      parse_window},
     {"depth", "auto", "auto, 8, 15, 16, 24, 32",
      "Bits per pixel for a game that leaves them open; auto is 32, but 16 for an SDL 1.2 game that is "

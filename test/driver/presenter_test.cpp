@@ -1,6 +1,7 @@
 // Both presenters with no display, read back and compared with the model.
 #include <cstring>
 
+#include "automation/compare.h"
 #include "driver/pass_rig.h"
 #include "driver/rig.h"
 #include "support/file.h"
@@ -260,6 +261,42 @@ void with_no_display_a_named_size_stands_for_fullscreen(void**) {
     assert_true((rig.display.capture().size == Size{64, 32}));
 }
 
+void a_turned_picture_and_its_decals_are_the_upright_ones_turned(void**) {
+    test::Random random;
+    const Decal decal{{3, 5}, std::make_shared<Image>(Size{9, 4}, 0x80400020)};
+    for (const test::Presentation& presentation : test::presentations()) {
+        for (const int degrees : {90, 180, 270}) {
+            test::use_settings({{"WINDOW", "100x130"}, {"ROTATE", std::to_string(degrees)}});
+            Rig rig(presentation, {40, 30}, ScreenFormat::xrgb8888, random);
+            rig.display.capture();
+            const Rect sprite{random.between(0, 30), random.between(0, 20), 10, 10};
+            rig.screen.scribble(sprite, random);
+            rig.update(sprite);
+            Image wanted = rig.expected();
+            for (int turn = 0; turn < degrees / 90; ++turn) {
+                Image turned({wanted.size.h, wanted.size.w});
+                for (int y = 0; y < wanted.size.h; ++y)
+                    for (int x = 0; x < wanted.size.w; ++x)
+                        turned.at(wanted.size.h - 1 - y, x) = wanted.at(x, y);
+                wanted = turned;
+            }
+            const Image plain = rig.display.capture();
+            assert_true(plain.size == (Size{100, 130}));
+            assert_int_equal(script::compare(plain, wanted, 4).pixels, 0);
+
+            rig.display.set_decals(DecalLayer::menu, {decal});
+            const Image covered = rig.display.capture();
+            Rect changed;
+            for (int y = 0; y < plain.size.h; ++y)
+                for (int x = 0; x < plain.size.w; ++x)
+                    if (covered.at(x, y) != plain.at(x, y)) changed = bounds(changed, {x, y, 1, 1});
+            assert_true(changed == (degrees == 90    ? Rect{91, 3, 4, 9}
+                                    : degrees == 180 ? Rect{88, 121, 9, 4}
+                                                     : Rect{5, 118, 4, 9}));
+        }
+    }
+}
+
 }  // namespace
 
 int main() {
@@ -276,6 +313,7 @@ int main() {
         cmocka_unit_test(a_users_shader_gets_the_picture_and_its_parameters),
         cmocka_unit_test(a_shader_that_fails_gives_its_message_and_the_default_filter),
         cmocka_unit_test(with_no_display_a_named_size_stands_for_fullscreen),
+        cmocka_unit_test(a_turned_picture_and_its_decals_are_the_upright_ones_turned),
         cmocka_unit_test(a_changed_filter_shows_at_once),
     };
     if (test::sample_step() > 1) cmocka_set_test_filter("every_depth_*");

@@ -4,6 +4,7 @@
 #include "driver/rig.h"
 #include "support/desktop.h"
 #include "video/gl/swap_chain.h"
+#include "video/window/size_memory.h"
 
 namespace {
 
@@ -128,6 +129,23 @@ void a_named_size_holds_for_fullscreen_and_gl_games(void** state) {
     test::use_settings({});
 }
 
+void an_automatic_window_is_enlarged_and_remembers_the_players_size(void** state) {
+    const test::ScratchFolder folder;
+    setenv("XDG_STATE_HOME", folder.path().c_str(), 1);
+    const Size game{kDesktop.w * 11 / 20, kDesktop.h * 11 / 20};
+    {
+        Window window({.game_size = game}, Rig::kTitle, 0);
+        expect_size(desktop_of(state), window, {game.w * 3 / 2, game.h * 3 / 2});
+        desktop_of(state).resize_window(Rig::kTitle, {210, 100});
+        expect_size(desktop_of(state), window, {210, 100});
+        assert_true(test::eventually(
+            [&] { return window.note_settled_size(), remembered_window_size(game).has_value(); }));
+    }
+    Window window({.game_size = game}, Rig::kTitle, 0);
+    expect_size(desktop_of(state), window, {210, 100});
+    setenv("XDG_STATE_HOME", "/dev/null", 1);
+}
+
 void a_failed_swap_is_noticed(void**) {
     const gl::CreationScope scope;
     const Window window({.game_size = {100, 100}}, Rig::kTitle, SDL_WINDOW_OPENGL);
@@ -171,6 +189,7 @@ int main() {
         cmocka_unit_test(the_picture_follows_the_window_with_no_help_from_the_game),
         cmocka_unit_test(a_window_can_be_resized_to_and_fro_while_a_sprite_moves),
         cmocka_unit_test(a_gl_game_that_follows_its_window_gets_the_old_one_back_after_fullscreen),
+        cmocka_unit_test(an_automatic_window_is_enlarged_and_remembers_the_players_size),
         cmocka_unit_test(a_failed_swap_is_noticed),
         cmocka_unit_test(a_named_size_holds_for_fullscreen_and_gl_games),
     };

@@ -92,6 +92,16 @@ void each_window_has_its_own_scale_and_others_are_left_alone(void**) {
     assert_gives(rig.route(motion(second_id, {40, 80})), "@40,80");
 }
 
+void the_pointer_and_fingers_follow_a_rotation(void**) {
+    Rig& rig = Rig::fresh({320, 200}, {400, 640}, {{"ROTATE", "90"}});
+    assert_gives(rig.route(motion(rig.window_id(), {399 - 40, 200})), "@100,20");
+    assert_true(rig.screen.window().to_pointer({100, 20}) == (Point{399 - 41, 201}));
+    assert_gives(rig.route({.tfinger = {SDL_FINGERDOWN, 0, 1, 1, 0.749F, 0.101F, 0, 0, 1, rig.window_id()}}),
+                 "@32,50");
+    rig.pointer().set_mode(PointerMode::relative);
+    assert_gives(rig.route(motion(rig.window_id(), {}, {-20, 8})), "@36,60");
+}
+
 void hotkeys_change_fullscreen_and_scale(void**) {
     Rig& rig = Rig::fresh({320, 200}, {640, 400});
     for (const bool fullscreen : {true, false}) {
@@ -178,6 +188,7 @@ int main() {
         cmocka_unit_test(relative_motion_is_scaled_without_drift),
         cmocka_unit_test(a_click_after_a_resize_lands_under_the_pointer),
         cmocka_unit_test(each_window_has_its_own_scale_and_others_are_left_alone),
+        cmocka_unit_test(the_pointer_and_fingers_follow_a_rotation),
         cmocka_unit_test(hotkeys_change_fullscreen_and_scale),
         cmocka_unit_test(the_filter_hotkey_comes_round_to_the_users_shader),
         cmocka_unit_test(a_hotkey_shows_and_hides_the_statistics),

@@ -79,6 +79,10 @@ void the_picture_page_shows_each_change_at_once(void**) {
     changes("Scale", -1, "stretch");
     changes("Window", -1, "4x");
     assert_true(player.screen->window().viewport().window == (Size{640, 400}));
+    player.adjust("Rotate", 1);
+    assert_true(player.screen->capture().size == (Size{400, 640}));
+    player.adjust("Rotate", -1);
+    assert_gives(setting("rotate"), "0");
 }
 
 void a_preset_is_picked_from_a_folder(void**) {

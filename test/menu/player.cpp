@@ -170,7 +170,9 @@ void Player::drag(Point from, Point to) {
         finger(SDL_FINGERMOTION, to);
         return finger(SDL_FINGERUP, to);
     }
-    for (const auto& [type, place] : {std::pair{SDL_MOUSEBUTTONDOWN, from}, {SDL_MOUSEBUTTONUP, to}}) {
+    const Viewport viewport = screen->window().viewport();
+    for (const auto& [type, upright] : {std::pair{SDL_MOUSEBUTTONDOWN, from}, {SDL_MOUSEBUTTONUP, to}}) {
+        const Point place = viewport.rotation.of(upright, viewport.window);
         route({.motion = {SDL_MOUSEMOTION, 0, window_id(), 0, 0, place.x, place.y, 0, 0}});
         route({.button = {type, 0, window_id(), 0, SDL_BUTTON_LEFT, type == SDL_MOUSEBUTTONDOWN, 1, 0,
                           place.x, place.y}});
@@ -178,7 +180,9 @@ void Player::drag(Point from, Point to) {
 }
 
 void Player::finger(Uint32 type, Point place) {
-    const Size window = screen->window().viewport().window;
+    const Viewport viewport = screen->window().viewport();
+    const Size window = viewport.real_window();
+    place = viewport.rotation.of(place, viewport.window);
     route({.tfinger = {type, sdl2().GetTicks(), 1, 1, (place.x + 0.5F) / window.w,
                        (place.y + 0.5F) / window.h, 0, 0, 1, window_id()}});
 }

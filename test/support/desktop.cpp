@@ -90,6 +90,8 @@ Desktop::Desktop(Size size, Manager manager, const std::vector<std::string>& ser
     close(ends[0]);
     if (display == ":") fail_msg("Xvfb did not start");
     setenv("DISPLAY", display.c_str(), 1);
+    // No test may find a window's size that another has left.
+    setenv("XDG_STATE_HOME", "/dev/null", 1);
     XInitThreads();
     connection_ = XOpenDisplay(nullptr);
     assert_non_null(connection_);

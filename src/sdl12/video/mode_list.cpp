@@ -42,8 +42,9 @@ Size largest_mode() {
     SDL_DisplayMode desktop{};
     if (sdl2().GetDesktopDisplayMode(wanted_display(), &desktop) < 0)
         throw hybrid::sdl2_error("Cannot measure the display");
-    const Size cap = hybrid::settings().max_mode.value_or(Size{desktop.w, desktop.h});
-    return {std::min(desktop.w, cap.w), std::min(desktop.h, cap.h)};
+    const Size upright = hybrid::chosen_rotation().of(Size{desktop.w, desktop.h});
+    const Size cap = hybrid::settings().max_mode.value_or(upright);
+    return {std::min(upright.w, cap.w), std::min(upright.h, cap.h)};
 }
 
 PixelFormat deepest_format() {

@@ -5,6 +5,7 @@
 
 #include "support/error.h"
 #include "support/text.h"
+#include "video/window/rotation.h"
 
 namespace hybrid::gl {
 namespace {
@@ -68,7 +69,10 @@ void Program::draw(const Placement& placement) const {
         gl_.VertexAttribPointer(attribute, 2, GL_FLOAT, GL_FALSE, 0, corners.data());
         gl_.EnableVertexAttribArray(attribute);
     };
-    feed(kVertexCoord, placement.flipped ? kFlippedSquare : kSquare);
+    std::array places = placement.flipped ? kFlippedSquare : kSquare;
+    for (std::size_t i = 0; i < places.size(); i += 2)
+        Rotation{placement.quarter_turns}.turn(places[i], places[i + 1], 1.0F, 1.0F);
+    feed(kVertexCoord, places);
     // No texture is padded, so the same coordinates serve them all.
     for (const GLuint attribute : texture_coordinates_) feed(attribute, kSquare);
     for (const GLuint attribute : colours_) gl_.VertexAttrib4f(attribute, 1, 1, 1, 1);

@@ -10,8 +10,9 @@ namespace hybrid::gl {
 
 // Where a picture is drawn in the bound framebuffer.
 struct Placement {
-    Rect area;             // In GL's coordinates.
-    bool flipped = false;  // The texture's first row goes to the highest y.
+    Rect area;              // In GL's coordinates.
+    bool flipped = false;   // The texture's first row goes to the highest y.
+    int quarter_turns = 0;  // After that, each from the x axis towards the y axis.
 };
 
 // A shader that draws one rectangle, with libretro's names for its attributes and its matrix.

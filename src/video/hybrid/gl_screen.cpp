@@ -189,7 +189,8 @@ pixel::Image GlScreen::capture() {
 bool GlScreen::passes_through() const {
     const Viewport viewport = window_->viewport();
     const Backend backend = current_backend();
-    const bool unscaled = viewport.game == viewport.window && viewport.picture == Rect::of(viewport.window);
+    const bool unscaled = viewport.game == viewport.window && viewport.picture == Rect::of(viewport.window) &&
+                          viewport.rotation == Rotation{};
     // Only X11 shows what is drawn in the front buffer.
     return unscaled && !backend.shows_nothing && (!single_buffered_ || backend.is_x11) &&
            !expects_captures_ && !gamma_ && !needs_shader(settings().filter) && decals_.all().empty();

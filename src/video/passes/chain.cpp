@@ -170,7 +170,7 @@ void Chain::run(const gl::Texture& source, std::span<const Rect> changed, std::i
 void Chain::draw(const gl::Placement& placement) const {
     if (!preset_.reach) gl::clear_to_black(gl_, 1);
     draw_pass(static_cast<int>(stages_.size()) - 1,
-              {placement.area, placement.flipped != (upside_down_pass_ >= 0)});
+              {placement.area, placement.flipped != (upside_down_pass_ >= 0), placement.quarter_turns});
 }
 
 bool Chain::animated() const {

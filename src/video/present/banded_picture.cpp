@@ -43,7 +43,8 @@ void BandedPicture::draw(Painter& painter, const Painter::Target& target, Rect w
         const pixel::View rows{band_.view().pixels, area.w * 4, area.size()};
         resampler_.write(rows);
         texture_.upload_argb8888(rows, {});
-        if (blit_)
+        // A blit cannot turn.
+        if (blit_ && target.viewport.rotation == Rotation{})
             blit(target, area);
         else
             painter.draw_unscaled(texture_, {area.x, area.y}, target, area);

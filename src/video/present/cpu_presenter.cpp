@@ -52,17 +52,23 @@ void CpuPresenter::window_changed() {
 
 void CpuPresenter::lay_out(const Layout& layout) {
     layout_ = layout;
+    upright_ = layout.viewport.rotation == Rotation{} ? pixel::Image() : pixel::Image(layout.viewport.window);
     resampler_ = {layout.viewport.game, layout.viewport.picture.size(), sampling_for(layout.filter)};
 }
 
 void CpuPresenter::present(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) {
-    const Rect whole = Rect::of(canvas().size);
+    const bool turns = !upright_.size.empty();
+    const pixel::View target = turns ? upright_.view() : canvas();
+    const Rect whole = Rect::of(target.size);
     Region region = layout_.window_region_of(changes.picture);
     region.insert(region.end(), changes.window.begin(), changes.window.end());
     if (changes.everything) region = {whole};
     for (Rect& area : region) {
         area = intersection(area, whole);
-        paint(area, picture, decals);
+        paint(target, area, picture, decals);
+        if (!turns) continue;
+        area = intersection(layout_.viewport.to_real(area), Rect::of(canvas().size));
+        layout_.viewport.rotation.copy(upright_, canvas(), area);
     }
     show(region);
 }
@@ -81,8 +87,8 @@ pixel::View CpuPresenter::canvas() {
     return {static_cast<std::uint8_t*>(surface_->pixels), surface_->pitch, {surface_->w, surface_->h}};
 }
 
-void CpuPresenter::paint(Rect area, const Picture& picture, const std::vector<Decal>& decals) {
-    const pixel::View target = canvas();
+void CpuPresenter::paint(pixel::View target, Rect area, const Picture& picture,
+                         const std::vector<Decal>& decals) {
     const Rect place = layout_.viewport.picture;
     const Rect inside = intersection(area, place);
     if (inside != area)

@@ -20,12 +20,13 @@ public:
 
 private:
     [[nodiscard]] pixel::View canvas();
-    void paint(Rect area, const Picture& picture, const std::vector<Decal>& decals);
+    void paint(pixel::View target, Rect area, const Picture& picture, const std::vector<Decal>& decals);
     void show(const Region& region);
 
     SDL_Window* window_;
     SDL_Surface* surface_ = nullptr;
     pixel::Image staging_;  // The canvas, where the surface is not XRGB8888.
+    pixel::Image upright_;  // Drawn on first, if the picture is turned.
     Layout layout_;
     pixel::Resampler resampler_;
 };

@@ -55,7 +55,7 @@ Region FilterRunner::run(const Texture& source, const Region& changed) {
 
 void FilterRunner::draw(const Painter::Target& target, Rect window_area, bool source_is_top_first) const {
     const ScissorScope scissor(compiler_.functions(), target.in_gl(window_area));
-    chain_->draw({target.in_gl(target.viewport.picture), source_is_top_first != target.top_first});
+    chain_->draw(target.place(target.viewport.picture, source_is_top_first));
 }
 
 void FilterRunner::build_chain(Size source) {

@@ -32,7 +32,8 @@ GlPresenter::GlPresenter(SDL_Window* window, Context context, const CapabilityOv
 }
 
 void GlPresenter::lay_out(const Layout& layout) {
-    if (layout.viewport.window != target_.viewport.window) swap_chain_->resize(layout.viewport.window);
+    const Size window = layout.viewport.real_window();
+    if (window != target_.viewport.real_window()) swap_chain_->resize(window);
     target_ = {layout.viewport, swap_chain_->top_first()};
     filter_.choose(layout, settings());
     choose_software_route();

@@ -8,8 +8,14 @@
 namespace hybrid::gl {
 
 Rect Painter::Target::in_gl(Rect window_area) const {
-    if (!top_first) window_area.y = viewport.window.h - window_area.bottom();
-    return window_area;
+    Rect area = viewport.to_real(window_area);
+    if (!top_first) area.y = viewport.real_window().h - area.bottom();
+    return area;
+}
+
+Placement Painter::Target::place(Rect window_area, bool source_is_top_first) const {
+    const Rotation rotation = top_first ? viewport.rotation : viewport.rotation.inverse();
+    return {in_gl(window_area), source_is_top_first != top_first, rotation.quarter_turns};
 }
 
 Painter::Painter(passes::Compiler& compiler)
@@ -57,11 +63,11 @@ void Painter::draw_unscaled(const Texture& texture, Point position, const Target
     const Rect place = Rect::of(texture.size()).moved(position.x, position.y);
     copy_->use();
     texture.bind();
-    copy_->draw({target.in_gl(place), !target.top_first});
+    copy_->draw(target.place(place));
 }
 
 pixel::Image Painter::read(const Target& target) const {
-    pixel::Image image(target.viewport.window);
+    pixel::Image image(target.viewport.real_window());
     const auto [width, height] = image.size;
     gl_.ReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     for (std::uint32_t& colour : image.pixels) colour = swap_red_and_blue(colour) | 0xff000000;

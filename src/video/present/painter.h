@@ -16,6 +16,7 @@ public:
         bool top_first = false;  // The top of the window is at the lowest y, against GL's habit.
 
         [[nodiscard]] Rect in_gl(Rect window_area) const;
+        [[nodiscard]] Placement place(Rect window_area, bool source_is_top_first = true) const;
     };
 
     explicit Painter(passes::Compiler& compiler);

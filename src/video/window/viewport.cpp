@@ -81,4 +81,9 @@ Size window_size_for(Size game, Size room, const WindowSetting& setting, std::op
                          : largest_of_shape(unscaled, room);
 }
 
+Size enlarged_by_half(Size size, Size room) {
+    const Size larger{size.w * 3 / 2, size.h * 3 / 2};
+    return larger.w <= room.w && larger.h <= room.h ? larger : size;
+}
+
 }  // namespace hybrid

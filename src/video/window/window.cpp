@@ -4,12 +4,15 @@
 
 #include "host/app_preview.h"
 #include "host/backend.h"
+#include "video/window/size_memory.h"
 
 namespace hybrid {
 namespace {
 
 // In points: a guess at what a desktop takes from the display's height, where it does not say.
 constexpr int kLeastPanelAndTitle = 80;
+
+constexpr Uint32 kSettlingMs = 500;
 
 Rect display_area(int (*query)(int, SDL_Rect*), int display) {
     SDL_Rect area{};
@@ -82,6 +85,7 @@ Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flag
         return;
     }
     const Rect area = manager_enlarges() ? windowed_area(request.display) : wanted_area(request.display);
+    expected_size_ = chosen_rotation().of(area.size());
     if (request.borderless) sdl2_flags |= SDL_WINDOW_BORDERLESS;
     sdl2_flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     owned_.reset(sdl2().CreateWindow(title, area.x, area.y, area.w, area.h, sdl2_flags));
@@ -146,8 +150,22 @@ void Window::follow_settings() {
         windowed_.reset();
         fullscreen_ = starts_fullscreen(request_, settings());
         fit_to_request();
+    } else if (!fullscreen_ && settings().quarter_turns % 2 != viewport().rotation.quarter_turns % 2) {
+        fit_to_request();
     }
     refit();
+}
+
+// Sizes come and go while the player drags the frame, and on the way into and out of fullscreen.
+void Window::note_settled_size() {
+    if (!resized_ms_ || sdl2().GetTicks() - *resized_ms_ < kSettlingMs) return;
+    resized_ms_.reset();
+    const Uint32 flags = sdl2().GetWindowFlags(handle_);
+    if (fullscreen_ || flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED) ||
+        !is_the_players())
+        return;
+    if (std::exchange(expected_size_, size_in_points()) != size_in_points())
+        remember_window_size(request_.game_size, size_in_points());
 }
 
 bool Window::refit() {
@@ -158,10 +176,14 @@ bool Window::refit() {
     Size pixels;
     sdl2().GetWindowSize(handle_, &points.w, &points.h);
     sdl2().GetWindowSizeInPixels(handle_, &pixels.w, &pixels.h);
+    const Rotation rotation = chosen_rotation();
+    points = rotation.of(points);
     // Many OpenGL games follow a resize with glViewport alone.
     const bool unscaled = request_.own_size && request_.game_resizes && !fullscreen_;
-    const Viewport viewport =
-        place_picture(unscaled ? points : request_.game_size, pixels, settings().scale, aspect());
+    Viewport viewport = place_picture(unscaled ? points : request_.game_size, rotation.of(pixels),
+                                      settings().scale, aspect());
+    viewport.rotation = rotation;
+    if (points != points_) resized_ms_ = sdl2().GetTicks();
     const std::lock_guard lock(mutex_);
     points_ = {std::max(points.w, 1), std::max(points.h, 1)};
     return std::exchange(viewport_, viewport) != viewport;
@@ -176,6 +198,7 @@ Point Window::to_game(Point pointer) const { return viewport().to_game(to_pixels
 
 Point Window::to_pixels(Point pointer) const {
     const std::lock_guard lock(mutex_);
+    pointer = viewport_.rotation.inverse().of(pointer, viewport_.rotation.of(points_));
     return {rescaled_centre(pointer.x, points_.w, viewport_.window.w),
             rescaled_centre(pointer.y, points_.h, viewport_.window.h)};
 }
@@ -183,8 +206,9 @@ Point Window::to_pixels(Point pointer) const {
 Point Window::to_pointer(Point game_point) const {
     const std::lock_guard lock(mutex_);
     const Point pixel = viewport_.to_window(game_point);
-    return {rescaled_centre(pixel.x, viewport_.window.w, points_.w),
-            rescaled_centre(pixel.y, viewport_.window.h, points_.h)};
+    return viewport_.rotation.of(Point{rescaled_centre(pixel.x, viewport_.window.w, points_.w),
+                                       rescaled_centre(pixel.y, viewport_.window.h, points_.h)},
+                                 points_);
 }
 
 Size Window::size_in_points() const {
@@ -199,18 +223,37 @@ std::optional<Size> Window::aspect() const {
     return request_.game_resizes && !fullscreen_ ? std::nullopt : settings().aspect;
 }
 
+// Not under a script, whose pictures need the same window in every run.
+bool Window::is_the_players() const {
+    const Settings now = settings();
+    return applied_.kind == WindowSetting::Kind::automatic && !request_.game_resizes && !host_ &&
+           !current_backend().shows_nothing && now.script_path.empty() && now.record_path.empty();
+}
+
+// Upright.
 Size Window::windowed_size(int display) const {
+    if (request_.game_resizes) return request_.game_size;
+    const Rotation rotation = chosen_rotation();
+    if (applied_.kind == WindowSetting::Kind::exact) return rotation.of(applied_.size);
+    const Size whole = rotation.of(display_area(sdl2().GetDisplayBounds, display).size());
+    if (is_the_players())
+        if (const auto size = remembered_window_size(request_.game_size);
+            size && size->w <= whole.w && size->h <= whole.h)
+            return *size;
+
     const bool automatic = applied_.kind == WindowSetting::Kind::automatic;
-    if ((request_.game_resizes && !fullscreen_) || (request_.own_size && automatic && !aspect()))
-        return request_.game_size;
-    const WindowSetting unscaled{WindowSetting::Kind::multiple, 1, {}};
-    Size room = room_on(display, frame_);
+    if (request_.own_size && automatic && !aspect()) return request_.game_size;
     // A picture that fits the display is not shrunk for the sake of a title bar or a panel.
-    const Size whole = display_area(sdl2().GetDisplayBounds, display).size();
+    Size room = rotation.of(room_on(display, frame_));
     room = {std::max(room.w, std::min(request_.game_size.w, whole.w)),
             std::max(room.h, std::min(request_.game_size.h, whole.h))};
-    return window_size_for(request_.game_size, room, request_.own_size && automatic ? unscaled : applied_,
-                           aspect());
+    const Size unscaled =
+        window_size_for(request_.game_size, room, {WindowSetting::Kind::multiple, 1, {}}, aspect());
+    if (request_.own_size && automatic) return unscaled;
+    const Size size = window_size_for(request_.game_size, room, applied_, aspect());
+    return size == unscaled && is_the_players() && settings().scale != Scale::integer
+               ? enlarged_by_half(size, room)
+               : size;
 }
 
 // We enlarge a fullscreen window only if no window manager will. Otherwise SDL2 would spend 100 ms waiting
@@ -219,7 +262,7 @@ bool Window::manager_enlarges() const { return covers_display() && manager_sizes
 
 Rect Window::windowed_area(int display) const {
     const Point position = request_.position.value_or(centred_on(display));
-    const Size size = windowed_size(display);
+    const Size size = chosen_rotation().of(windowed_size(display));
     return {position.x, position.y, size.w, size.h};
 }
 
@@ -239,6 +282,7 @@ void Window::fit_to_request() {
     const bool was_fullscreen = sdl2().GetWindowFlags(handle_) & SDL_WINDOW_FULLSCREEN;
     if (was_fullscreen) sdl2().SetWindowFullscreen(handle_, 0);
     const Rect area = wanted_area(std::max(sdl2().GetWindowDisplayIndex(handle_), 0));
+    if (!fullscreen_) expected_size_ = chosen_rotation().of(area.size());
     Size size;
     sdl2().GetWindowSize(handle_, &size.w, &size.h);
     // On Android SDL2 would only store the numbers, which are wrong in a split screen.

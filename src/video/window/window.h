@@ -34,8 +34,11 @@ public:
     void set_fullscreen(bool fullscreen);
     // Notes what the game, and not the player, now wants. Returns what to give set_fullscreen().
     [[nodiscard]] bool take_fullscreen_request(bool fullscreen);
-    // Takes up a change of `window`, `scale` or `aspect`.
+    // Takes up a change of `window`, `scale`, `aspect` or `rotate`.
     void follow_settings();
+
+    // Call it at each pump. It remembers a size that the player has given the window.
+    void note_settled_size();
 
     // Takes note of the window's present size. Returns whether the viewport changed.
     bool refit();
@@ -48,12 +51,15 @@ public:
     // Between the game's pixels and the points of SDL2's mouse events, which on HiDPI are not pixels.
     [[nodiscard]] Point to_game(Point pointer) const;
     [[nodiscard]] Point to_pointer(Point game_point) const;
+
+    // These are upright, as the viewport is.
     [[nodiscard]] Point to_pixels(Point pointer) const;
     [[nodiscard]] Size size_in_points() const;
 
 private:
     [[nodiscard]] bool covers_display() const;
     [[nodiscard]] std::optional<Size> aspect() const;
+    [[nodiscard]] bool is_the_players() const;
     [[nodiscard]] Size windowed_size(int display) const;
     [[nodiscard]] bool manager_enlarges() const;
     [[nodiscard]] Rect windowed_area(int display) const;
@@ -73,7 +79,9 @@ private:
         Rect area;
     };
     std::optional<Windowed> windowed_;
-    Size frame_;  // What the title bar and borders take. In fullscreen there are none to measure.
+    Size frame_;          // What the title bar and borders take. In fullscreen there are none to measure.
+    Size expected_size_;  // Upright. Any other is the player's doing.
+    std::optional<Uint32> resized_ms_;
 
     mutable std::mutex mutex_;
     Viewport viewport_;
