@@ -115,10 +115,7 @@ void QuickMenu::follow_pads(controls::PadControls held) {
 }
 
 void QuickMenu::advance(Pointer& pointer, Events& out) {
-    if (repeat_ && is_open() && SDL_TICKS_PASSED(sdl2().GetTicks(), repeat_->due_ms)) {
-        repeat_->due_ms = sdl2().GetTicks() + kRepeatMs;
-        if (const auto command = command_for_control(repeat_->pad_control)) menu_.command(*command);
-    }
+    if (repeat_ && is_open()) repeat(*repeat_);
     if (!strokes_.empty()) type_next(pointer, out);
     if (std::exchange(quit_asked_, false)) out.push_back(event_of_type(SDL_QUIT));
     if (is_open() || drawn_) draw();
@@ -167,8 +164,8 @@ void QuickMenu::take_mouse(const SDL_Event& event) {
     } else {
         const Size size = window.viewport().window;
         const Point from = mouse_.value_or(Point{size.w / 2, size.h / 2});
-        const Point step =
-            event.type == SDL_MOUSEMOTION ? Point{event.motion.xrel, event.motion.yrel} : Point{};
+        Point step = event.type == SDL_MOUSEMOTION ? Point{event.motion.xrel, event.motion.yrel} : Point{};
+        window.viewport().rotation.inverse().turn(step.x, step.y);
         mouse_ = {std::clamp(from.x + step.x, 0, size.w - 1), std::clamp(from.y + step.y, 0, size.h - 1)};
     }
     if (event.type == SDL_MOUSEMOTION) return menu_.move(*mouse_);
@@ -192,12 +189,22 @@ void QuickMenu::take_finger(const SDL_TouchFingerEvent& event) {
 void QuickMenu::take_control(int pad_control) {
     if (menu_.offer_control(pad_control)) return;
     if (const auto command = command_for_control(pad_control)) {
-        if (*command < Command::accept) repeat_ = {pad_control, sdl2().GetTicks() + kFirstRepeatMs};
+        if (*command < Command::accept) repeat_ = {pad_control, kFirstRepeatMs};
         return menu_.command(*command);
     }
     if (pad_control == SDL_CONTROLLER_BUTTON_GUIDE) menu_.close();
     if (pad_control == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) menu_.scroll(-kLinesPerPage);
     if (pad_control == SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) menu_.scroll(kLinesPerPage);
+}
+
+// A step may take long, as when it compiles a shader, and the release is seen only at the next pump. So the
+// delay counts from when it is done.
+void QuickMenu::repeat(Repeat& held) {
+    const Uint32 now_ms = sdl2().GetTicks();
+    if (!held.since_ms) held.since_ms = now_ms;
+    if (now_ms - *held.since_ms < held.delay_ms) return;
+    held = {held.pad_control, kRepeatMs};
+    if (const auto command = command_for_control(held.pad_control)) menu_.command(*command);
 }
 
 void QuickMenu::type_next(Pointer& pointer, Events& out) {

@@ -51,13 +51,15 @@ public:
 private:
     struct Repeat {
         int pad_control;
-        Uint32 due_ms;
+        Uint32 delay_ms;
+        std::optional<Uint32> since_ms{};
     };
 
     void take_key(const SDL_KeyboardEvent& event);
     void take_mouse(const SDL_Event& event);
     void take_finger(const SDL_TouchFingerEvent& event);
     void take_control(int pad_control);
+    void repeat(Repeat& held);
     void type_next(Pointer& pointer, Events& out);
     void draw();
     void erase();

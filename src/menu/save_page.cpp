@@ -20,6 +20,7 @@ void save(const std::string& section, const std::string& scope) {
     const std::vector<ProfileEntry> entries = changes();
     if (entries.empty()) return notify("Nothing has been changed");
     save_to_profile(profile_path(), section, entries);
+    log::info("Saved the settings in %s", profile_path().c_str());
     reload_settings();
     std::string message = "Saved for " + scope;
     for (const auto& [setting, value] : entries)

@@ -2,7 +2,7 @@
 HOST_BINARIES = test/hosts/card-sdl12 test/hosts/card-x11 test/hosts/card-sdl2 test/hosts/devices
 EXTRA_PROGRAMS += test/hosts/card-sdl12 test/hosts/card-x11 test/hosts/card-sdl2 test/hosts/devices
 CLEANFILES += $(HOST_BINARIES)
-EXTRA_DIST += test/hosts/card.py test/hosts/guest-init test/hosts/in-root test/hosts/kms.py \
+EXTRA_DIST += test/hosts/card.py test/hosts/guest-init test/hosts/in-root test/hosts/kms.py test/hosts/menu.py \
     test/hosts/openbox/rc.xml test/hosts/real_games.py test/hosts/rig.py test/hosts/run.py test/hosts/x11.py
 
 test_hosts_card_sdl12_SOURCES = test/hosts/card.h test/hosts/card_sdl12.c

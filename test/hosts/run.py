@@ -11,7 +11,8 @@ from functools import partial
 from pathlib import Path
 
 from card import hide_and_return, play_card, start_on_x11
-from kms import kms
+from kms import Kms, kms
+from menu import work_the_menu
 from real_games import GAMES, play_game
 from rig import Failure, Rig, System
 from x11 import openbox, wayland
@@ -39,6 +40,8 @@ def checks(rig: Rig) -> Iterator[tuple[str, str, Callable[[], None]]]:
     ]
     for name, words, variables in cards:
         yield name, rig.backend, partial(play_card, rig, words, variables)
+    if isinstance(rig, Kms):
+        yield "menu", rig.backend, partial(work_the_menu, rig, "card-sdl12", {"SDL_VIDEODRIVER": "hybrid"})
     for game in GAMES:
         yield game.name, rig.backend, partial(play_game, rig, game)
     if rig.backend == "wayland":
