@@ -157,8 +157,6 @@ Page touch_page(Menu& menu) {
                                        [control](Menu& into) { return control_page(into, control); });
                   };
                   std::vector<Item> rows{
-                      button("Use the standard set", "A pad, Space, Enter, Esc and the keyboard.",
-                             [] { change_setting("touch-controls", "on"); }),
                       setting_row("touch-size", menu.host().screen()),
                       setting_row("touch-opacity", menu.host().screen()),
                   };
@@ -174,6 +172,11 @@ Page touch_page(Menu& menu) {
                       rows.push_back(menu.link("Add a button", "", "", new_button_page));
                   rows.push_back(button("Remove all", "The menu's button stays.",
                                         [] { change_setting("touch-controls", "off"); }));
+                  // It replaces the player's controls, so it comes first only while there are none.
+                  const bool has_none = !map.pad && map.buttons.size() == 1;
+                  rows.insert(has_none ? rows.begin() : rows.end(),
+                              button("Use the standard set", "A pad, Space, Enter, Esc and the keyboard.",
+                                     [] { change_setting("touch-controls", "on"); }));
                   return list_of(std::move(rows));
               }};
     page.handle_at = [&menu](Point start) { return handle_at(menu, start, false); };

@@ -1,4 +1,5 @@
 // Real input reaches the program in its own coordinates, by every route.
+#include <atomic>
 #include <thread>
 #include <utility>
 
@@ -169,6 +170,9 @@ void a_gamepad_presses_keys_until_the_program_opens_it(void**) {
 // The player is on another thread, since the program's own stays in its poll.
 void the_menu_holds_the_program_and_can_quit_it(void**) {
     open_focused_window();
+    // On a busy machine a key may stay down long enough to repeat, and so pick the wrong row.
+    XAutoRepeatOff(desktop().connection());
+    std::atomic<bool> has_quit = false;
     const auto type = [](std::initializer_list<const char*> keys) {
         for (const bool down : {true, false})
             for (const char* key : keys) desktop().set_key(key, down);
@@ -183,6 +187,8 @@ void the_menu_holds_the_program_and_can_quit_it(void**) {
         });
         // SDL2 would take a second Return within 2 ms for a repeat.
         for (const char* key : {"Up", "Return", "Down", "space"}) type({key});
+        if (!eventually([&] { return has_quit.load(); }))
+            for (int page = 0; page < 3; ++page) type({"Escape"});
     });
     int keys = 0;
     Uint32 ticks = 0;
@@ -191,7 +197,7 @@ void the_menu_holds_the_program_and_can_quit_it(void**) {
         keys += event.type == SDL_KEYDOWN;
         const Uint32 now = SDL_GetTicks();
         steady &= std::exchange(ticks, now) <= now;
-        return event.type == SDL_QUIT;
+        return has_quit = event.type == SDL_QUIT;
     });
     player.join();
     assert_true(stood_still && steady);
