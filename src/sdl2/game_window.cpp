@@ -111,7 +111,7 @@ void GameWindow::follow(input::Events& out) {
     const bool back_from_fullscreen = std::exchange(was_fullscreen_, fullscreen) && !fullscreen;
     if (has_real_size()) {
         if (back_from_fullscreen) set_size(requested.size);
-        if (real_size() != size()) set_size(real_size());
+        if (const Size upright = chosen_rotation().of(real_size()); upright != size()) set_size(upright);
     }
     if (std::exchange(announced_size_, size()) == size()) return;
     out.push_back(size_event(id(), SDL_WINDOWEVENT_SIZE_CHANGED, size()));
@@ -155,7 +155,7 @@ Size GameWindow::real_size() const {
 }
 
 Size GameWindow::wanted_size() const {
-    if (fullscreen_flags() == SDL_WINDOW_FULLSCREEN_DESKTOP) return real_size();
+    if (fullscreen_flags() == SDL_WINDOW_FULLSCREEN_DESKTOP) return chosen_rotation().of(real_size());
     return fullscreen_flags() && !requested.fullscreen_size.empty() ? requested.fullscreen_size
                                                                     : requested.size;
 }

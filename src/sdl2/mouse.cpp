@@ -52,7 +52,8 @@ const SDL_Rect* in_real_window(SDL_Window* handle, const SDL_Rect* area, SDL_Rec
     const Window& real = window->screen()->window();
     const Point from = real.to_pointer({area->x, area->y});
     const Point to = real.to_pointer({last(area->x, area->w), last(area->y, area->h)});
-    converted = {from.x, from.y, to.x - from.x + 1, to.y - from.y + 1};
+    converted = {std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x) + 1,
+                 std::abs(to.y - from.y) + 1};
     return &converted;
 }
 
