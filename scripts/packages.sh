@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(
     autoconf automake g++ libtool make pkg-config
-    libcli11-dev libcmocka-dev libgles-dev libhwy-dev libinih-dev libpng-dev libsdl2-dev libsdl2-gfx-dev
+    libcli11-dev libcmocka-dev libgles-dev libhwy-dev libpng-dev libsdl2-dev libsdl2-gfx-dev
     libsndfile1-dev libstb-dev libx11-dev libxtst-dev fonts-cabin
     libegl-dev libegl1 libgl1-mesa-dri libgles2
 )
@@ -15,7 +15,8 @@ GAME_HARNESS_PACKAGES=(bubblewrap libsdl1.2debian python3 python3-pil x11-utils 
 TEST_PACKAGES=(
     "${GAME_HARNESS_PACKAGES[@]}" clang libc6-dev-i386 libgl-dev libglu1-mesa-dev libxfixes-dev openbox weston
     x11-xkb-utils libsdl1.2-compat libsdl1.2-dev libsdl-gfx1.2-dev libsdl-image1.2-dev libsdl-mixer1.2-dev
-    libsdl-ttf2.0-dev libturbojpeg0 circuslinux vectoroids vor ffmpeg libxml2-utils
+    libsdl-ttf2.0-dev libturbojpeg0 ffmpeg libxml2-utils
+    chromium-bsu circuslinux sopwith vectoroids vonsh vor
 )
 
 # shellcheck disable=SC2034 # For scripts/lint.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <vector>
 
 #include "host/sdl2.h"
@@ -33,6 +34,9 @@ public:
 
     // Call it with each real event of the kinds above that is on its way to the game. Others are ignored.
     virtual void record(const SDL_Event& /*event*/) {}
+
+    // The program has a window whose picture we cannot have, so steps that need a screen fail at once.
+    virtual void note_unseen_window(const std::string& /*cause*/) {}
 
     // Adds a check of the present picture to a recording. Returns false if this is no recording.
     virtual bool add_check(Screen& /*screen*/) { return false; }

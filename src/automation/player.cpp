@@ -152,6 +152,10 @@ void Player::game_exits() {
     if (verdict_) std::exit(*verdict_);
 }
 
+void Player::check_screen_can_come() const {
+    if (!screen_ && !unseen_cause_.empty()) throw Error("this step needs the picture, but " + unseen_cause_);
+}
+
 void Player::count_frames() {
     const std::uint64_t total = screen_ ? screen_->statistics().submitted : 0;
     frames_in_step_ += static_cast<std::int64_t>(total >= submitted_ ? total - submitted_ : total);
@@ -201,6 +205,7 @@ void Player::finish(Verdict verdict, const std::string& cause) {
 }
 
 bool Player::perform(const SDL_Event& event) {
+    if (event.type >= SDL_MOUSEMOTION) check_screen_can_come();
     if (event.type == SDL_MOUSEMOTION) hands_.move({event.motion.x, event.motion.y});
     SDL_Event stamped = event;
     stamped.common.timestamp = static_cast<Uint32>(now_ms_);
@@ -214,7 +219,10 @@ bool Player::perform(WaitTime wait) {
     return now_ms_ >= due_ms;
 }
 
-bool Player::perform(WaitFrames wait) { return frames_in_step_ >= wait.count; }
+bool Player::perform(WaitFrames wait) {
+    check_screen_can_come();
+    return frames_in_step_ >= wait.count;
+}
 
 bool Player::perform(WaitExit /*wait*/) { return false; }
 
@@ -225,11 +233,13 @@ bool Player::perform(MoveInPercent move) {
 }
 
 bool Player::perform(const Save& save) {
+    check_screen_can_come();
     if (screen_) checks_.save(save, *screen_);
     return screen_ != nullptr;
 }
 
 bool Player::perform(const Expect& expect) {
+    check_screen_can_come();
     const bool seen_before = has_looked_ && frames_in_step_ == 0;
     if (!screen_ || (seen_before && !overdue_)) return false;
     frames_in_step_ = 0;

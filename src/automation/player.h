@@ -22,6 +22,7 @@ public:
 
     // For an exit handler: fails if the script was not done, and makes a verdict the exit status.
     void game_exits();
+    void note_unseen_window(const std::string& cause) override { unseen_cause_ = cause; }
 
 private:
     // Each returns whether the step is complete.
@@ -38,6 +39,7 @@ private:
 
     void watch();
     void play();
+    void check_screen_can_come() const;
     void count_frames();
     void begin_step(std::size_t index);
     [[nodiscard]] int line() const;
@@ -49,6 +51,7 @@ private:
 
     std::string path_;
     RunOptions options_ = RunOptions::from_environment();
+    std::string unseen_cause_;
     int timeout_s_;
     std::vector<Step> steps_;
     std::size_t may_exit_from_;

@@ -57,6 +57,9 @@ void print_game(const Program& game) {
     if (game.has_rpath) traits += "; has an RPATH, which is overruled for SDL";
     print_row("Game:", game.path + " (" + traits + ")");
     print_row("Links:", description_of(game.linkage));
+    if (game.linkage == Linkage::sdl2 || game.linkage == Linkage::sdl2_built_in)
+        print_row("Left alone:",
+                  "Vulkan; and SDL_Renderer, on KMSDRM or while every setting has its default");
 }
 
 void print_settings(const Choices& choices) {

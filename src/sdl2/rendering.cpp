@@ -2,7 +2,6 @@
 // to be read back; otherwise all of these go straight to SDL2.
 #include "sdl2/rendering.h"
 
-#include <algorithm>
 #include <cstring>
 
 #include "clock/clock.h"
@@ -10,23 +9,14 @@
 #include "sdl2/hooks.h"
 #include "sdl2/session.h"
 #include "sdl2/takeover.h"
-#include "settings/choices.h"
-#include "support/log.h"
 
 namespace hybrid::plugin {
 namespace {
 
-bool user_has_chosen_a_setting() {
-    const Choices choices = current_choices();
-    return std::any_of(setting_table().begin(), setting_table().end(), [&](const Setting& setting) {
-        return choices.has(setting) && &setting != find_setting("log") && &setting != find_setting("backend");
-    });
-}
-
-// Throws Error with the cause if the renderer cannot be ours.
+// If the renderer cannot be ours, this throws Error with the cause, or gives null after a warning.
 SDL_Renderer* create_ours(SDL_Window* handle, int index, Uint32 flags) {
     if (current_backend().fills_display) throw Error("this backend has only one window");
-    if (!take_over(handle, Source::software)) throw Error("its window cannot be taken over");
+    if (!take_over(handle, Source::software)) return nullptr;
     SDL_Renderer* created = nullptr;
     holding_events([&](Session& current) {
         auto renderer = std::make_unique<Renderer>(handle, current.windows.at(handle).size(), index, flags);
@@ -148,9 +138,9 @@ SDL_Renderer* create_renderer(SDL_Window* handle, int index, Uint32 flags) {
     if (known_window(handle) && user_has_chosen_a_setting()) {
         if (renderer_of(handle)) throw Error("The window already has a renderer");
         try {
-            return create_ours(handle, index, flags);
+            if (SDL_Renderer* ours = create_ours(handle, index, flags)) return ours;
         } catch (const Error& error) {
-            log::warn("No setting applies to this program's picture: %s", error.what());
+            warn_of_unseen_window(error.what());
         }
     }
     hand_back(handle);

@@ -1,10 +1,26 @@
 #include "sdl2/takeover.h"
 
+#include <algorithm>
+
+#include "automation/automation.h"
 #include "sdl2/events.h"
 #include "sdl2/session.h"
+#include "settings/choices.h"
 #include "support/log.h"
 
 namespace hybrid::plugin {
+
+bool user_has_chosen_a_setting() {
+    const Choices choices = current_choices();
+    return std::any_of(setting_table().begin(), setting_table().end(), [&](const Setting& setting) {
+        return choices.has(setting) && &setting != find_setting("log") && &setting != find_setting("backend");
+    });
+}
+
+void warn_of_unseen_window(const std::string& cause) {
+    log::warn("No setting applies to this window's picture: %s", cause.c_str());
+    if (Automation* automation = Automation::of_process(settings())) automation->note_unseen_window(cause);
+}
 
 bool take_over(SDL_Window* handle, Source source) {
     {
@@ -22,7 +38,7 @@ bool take_over(SDL_Window* handle, Source source) {
             current.take_over(window, source);
             taken = true;
         } catch (const Error& error) {
-            log::warn("This window is not scaled: %s", error.what());
+            warn_of_unseen_window(error.what());
             window.left_alone = true;
         }
     });

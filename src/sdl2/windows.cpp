@@ -8,6 +8,7 @@
 #include "sdl2/init.h"
 #include "sdl2/rendering.h"
 #include "sdl2/session.h"
+#include "sdl2/takeover.h"
 
 namespace hybrid::plugin {
 namespace {
@@ -38,6 +39,8 @@ SDL_Window* create_window(const char* title, int x, int y, int w, int h, Uint32 
         const std::lock_guard lock(screen_mutex());
         current->windows.try_emplace(handle, handle, Requested{{w, h}, named_position(x, y), {}});
     }
+    if (handle && (flags & SDL_WINDOW_VULKAN) && session() && user_has_chosen_a_setting())
+        warn_of_unseen_window("it is drawn with Vulkan");
     return handle;
 }
 

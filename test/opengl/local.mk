@@ -3,3 +3,8 @@ TESTS += test/opengl/opengl_test
 
 test_opengl_opengl_test_SOURCES = test/opengl/opengl_test.cpp
 test_opengl_opengl_test_LDADD = $(SDL12_TEST_LIBS) -lGL
+
+check_PROGRAMS += test/opengl/sources_test
+TESTS += test/opengl/sources_test
+test_opengl_sources_test_SOURCES = test/opengl/sources_test.cpp
+test_opengl_sources_test_LDADD = $(SDL12_TEST_LIBS) libcore.la -lGL

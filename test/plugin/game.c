@@ -35,9 +35,9 @@ static void draw(SDL_Window* window, SDL_Renderer* renderer, Uint32 colour) {
 }
 
 int main(int count, char** arguments) {
-    (void)arguments;
+    const int width = count > 1 && arguments[1][0] == 'w' ? 16384 : 64;
     if (SDL(Init)(SDL_INIT_VIDEO | SDL_INIT_TIMER) < 0) return 3;
-    SDL_Window* window = SDL(CreateWindow)("game", 0, 0, 64, 48, 0);
+    SDL_Window* window = SDL(CreateWindow)("game", 0, 0, width, 48, 0);
     SDL_Renderer* renderer = count > 1 ? SDL(CreateRenderer)(window, -1, SDL_RENDERER_SOFTWARE) : NULL;
     printf("driver %s\n", SDL(GetCurrentVideoDriver)());
     tell_the_time();

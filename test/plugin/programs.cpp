@@ -40,6 +40,16 @@ void a_renderer_program_gets_a_scripts_keys(void** state) {
                  "key b held 1");
 }
 
+// A window this large is more than a mode may be.
+void a_step_that_needs_a_picture_that_we_cannot_have_fails_at_once(void** state) {
+    Shell& shell = Shell::of(state);
+    for (const char* step : {"click 1 1", "save no.png", "wait 2 frames"}) {
+        shell.write("play.txt", std::string("key b\n") + step + "\n");
+        shell.expect(std::string(kHeadless) + "\"$BUILD_DIR\"/test/plugin/game-dynamic wide-renderer", 1,
+                     "play.txt:2: this step needs the picture, but Invalid mode size");
+    }
+}
+
 void our_sdl12_is_not_scaled_twice(void** state) {
     Shell& shell = Shell::of(state);
     hybrid::save_png(Image({128, 96}, 0xff0000ff), shell.file("blue.png"));
@@ -59,9 +69,13 @@ void only_the_entry_is_exported(void** state) {
 
 int main() {
     const CMUnitTest tests[] = {
-        SHELL_TEST(a_dynamic_program_is_scaled),         SHELL_TEST(a_static_program_is_scaled),
-        SHELL_TEST(a_program_that_loads_sdl2_is_scaled), SHELL_TEST(a_renderer_program_gets_a_scripts_keys),
-        SHELL_TEST(our_sdl12_is_not_scaled_twice),       SHELL_TEST(only_the_entry_is_exported),
+        SHELL_TEST(a_dynamic_program_is_scaled),
+        SHELL_TEST(a_static_program_is_scaled),
+        SHELL_TEST(a_program_that_loads_sdl2_is_scaled),
+        SHELL_TEST(a_renderer_program_gets_a_scripts_keys),
+        SHELL_TEST(our_sdl12_is_not_scaled_twice),
+        SHELL_TEST(only_the_entry_is_exported),
+        SHELL_TEST(a_step_that_needs_a_picture_that_we_cannot_have_fails_at_once),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
