@@ -69,6 +69,8 @@ void print_outcome(const Trial& trial, bool with_output) {
     }
     if (outcome.cause.empty())
         log::warn("PASS %s (%.1f s)", script, outcome.seconds);
+    else if (outcome.line == 0)
+        log::warn("FAIL %s, before its first step: %s", script, outcome.cause.c_str());
     else
         log::warn("FAIL %s:%d: %s", script, outcome.line, outcome.cause.c_str());
 }

@@ -79,10 +79,14 @@ static void sleep_by_the_c_library(void) {
 
 static void ignore(int signal) { (void)signal; }
 
-static void wait_for_alarms(void) {
-    const Uint32 ticks = SDL_GetTicks();
+static void set_alarm(void) {
     signal(SIGALRM, ignore);
     setitimer(ITIMER_REAL, &(struct itimerval){{20, 0}, {20, 0}}, NULL);
+}
+
+static void wait_for_alarms(void) {
+    const Uint32 ticks = SDL_GetTicks();
+    if (!getenv("EARLY_ALARM")) set_alarm();
     for (int i = 0; i < 5; ++i) pause();
     printf("5 alarms in %u ms\n", SDL_GetTicks() - ticks);
 }
@@ -119,6 +123,7 @@ static void press(int key) {
 
 int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    if (getenv("EARLY_ALARM")) set_alarm();
     SDL_AudioSpec sound = {
         .freq = 44100, .format = AUDIO_S16SYS, .channels = 1, .samples = 441, .callback = play};
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_AUDIO) != 0 || !(screen = OPEN_SCREEN()) ||

@@ -80,8 +80,6 @@ static bool sleep_virtually(int64_t duration_ns) {
     return false;
 }
 
-HOOK(void, sdl_hybrid_attach_clock, (const struct VirtualClock* clock)) { attached = clock; }
-
 HOOK(time_t, time, (time_t * result)) {
     const bool is_virtual = IS_VIRTUAL();
     time_t now = NEXT(time)(NULL);
@@ -191,12 +189,27 @@ HOOK(int, pthread_cond_clockwait,
 }
 
 // For a game that keeps its pace with SIGALRM and pause().
-HOOK(int, setitimer, (int which, const struct itimerval* wanted, struct itimerval* earlier)) {
+static const struct itimerval kNoAlarm;
+static struct itimerval games_alarm;
+
+static void set_virtual_alarm(void) {
     const struct VirtualClock* clock = attached;
-    if (which != ITIMER_REAL || !wanted || !clock || !IS_VIRTUAL())
-        return NEXT(setitimer)(which, wanted, earlier);
-    clock->set_alarm_ns(ns_of_timeval(wanted->it_value), ns_of_timeval(wanted->it_interval));
-    return NEXT(setitimer)(which, &(struct itimerval){0}, earlier);
+    clock->set_alarm_ns(ns_of_timeval(games_alarm.it_value), ns_of_timeval(games_alarm.it_interval));
+}
+
+HOOK(int, setitimer, (int which, const struct itimerval* wanted, struct itimerval* earlier)) {
+    if (which != ITIMER_REAL || !wanted || !IS_VIRTUAL()) return NEXT(setitimer)(which, wanted, earlier);
+    games_alarm = *wanted;
+    const int result = NEXT(setitimer)(which, attached ? &kNoAlarm : wanted, earlier);
+    if (attached) set_virtual_alarm();
+    return result;
+}
+
+// A repeating alarm may have been set before the game started SDL.
+HOOK(void, sdl_hybrid_attach_clock, (const struct VirtualClock* clock)) {
+    if (atomic_exchange(&attached, clock) || ns_of_timeval(games_alarm.it_interval) == 0) return;
+    NEXT(setitimer)(ITIMER_REAL, &kNoAlarm, NULL);
+    set_virtual_alarm();
 }
 
 HOOK(int, pause, (void)) {
