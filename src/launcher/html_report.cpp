@@ -37,11 +37,12 @@ td:not(:last-child) { width: 1%; white-space: nowrap; text-align: right }
 tr { border-top: 1px solid var(--rule) } tr.playing { background: #fc03 }
 pre { background: #8881; padding: .6rem; max-height: 24rem; overflow: auto }
 pre, code { white-space: pre-wrap; overflow-wrap: anywhere; font-size: 13px }
-.files { display: flex; flex-wrap: wrap; gap: .5rem } figure { margin: .3rem 0; flex: 0 1 15rem }
-figure.large { flex-basis: 100% } figure img { cursor: zoom-in } figure.large img { width: 100% }
-img { max-width: 100%; image-rendering: pixelated; outline: 1px solid var(--rule);
+.files { display: flex; flex-wrap: wrap; gap: .5rem } figure { margin: .3rem 0; flex: 0 1 13rem }
+figure.large { flex-basis: 100% } figure img { cursor: zoom-in }
+figure.large img { width: 100%; image-rendering: pixelated }
+img { max-width: 100%; outline: 1px solid var(--rule);
       background: repeating-conic-gradient(#8884 0 25%, #0000 0 50%) 0 0 / 16px 16px }
-.replay img { width: 100%; image-rendering: auto } .controls { display: flex; gap: .5rem; align-items: center }
+.replay img { width: 100% } .controls { display: flex; gap: .5rem; align-items: center }
 .controls input { flex: 1 }
 </style>
 )";

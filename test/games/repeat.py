@@ -25,7 +25,7 @@ PLAY = ["keydown left\nwait 500\nkeyup left", "key space\nwait 300", "keydown ri
 RUNS = """
 launcher=$1 runs=$2; shift 2
 TIMEFORMAT='times %R %U %S'
-play() { "$launcher" --headless --timeout 600 --script /tmp/play.txt "$@"; }
+play() { "$launcher" --headless --timeout 120 --script /tmp/play.txt "$@"; }
 play --update "$@" && time play "$@" || exit
 for ((run = 3; run <= runs; ++run)); do
     if ((run == 4)); then for loop in 1 2; do while :; do :; done & done; fi
