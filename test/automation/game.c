@@ -1,6 +1,7 @@
 // A game for SDL 1.2 or, with FOR_SDL2, for SDL2. Its 64x48 picture is blue with a button, which lies where
 // the variable BUTTON_X says. It prints its input with the time, and some keys make it do what a test needs.
 #define _GNU_SOURCE
+#include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -100,6 +101,8 @@ static void roll_dice(void) {
     if (getrandom(&asked, sizeof asked, 0) < 0 || fread(&read, sizeof read, 1, noise) != 1) abort();
     printf("dice %d %ld %u %u\n", rand(), (long)now.tv_usec, asked, read);
     fclose(noise);
+    const struct passwd* user = getpwuid(getuid());
+    if (!user || strcmp(user->pw_dir, getenv("HOME")) == 0) puts("one home");
 }
 
 static void save_at_exit(void) { fputs("saved at exit\n", fopen("at-exit", "w")); }

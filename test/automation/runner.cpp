@@ -88,7 +88,7 @@ void the_c_librarys_time_is_virtual_and_seeds_repeat(void** state) {
         play(shell, "key l", 0, "slept 120000 120 120 120 120\nthe date has changed\n", game);
         play(shell, "key a", 0, "5 alarms in 100000 ms", game);
         play(shell, "key a", 0, "5 alarms in 99990 ms", "env EARLY_ALARM=1 " + game);
-        play(shell, "key d\nkey d", 0, "dice", game);
+        play(shell, "key d\nkey d", 0, "one home", game);
         const std::string first = shell.output();
         play(shell, "key d\nkey d", 0, first, game);
         play(shell, "key d\nkey d", 0, "dice", "--no-isolation " + game);

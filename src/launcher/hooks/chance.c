@@ -1,5 +1,6 @@
-// Makes the game's random seeds the same in every run.
+// Makes the game's random seeds, and its home, the same in every run.
 #define _GNU_SOURCE
+#include <pwd.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,4 +82,19 @@ HOOK(unsigned, _ZNSt13random_device9_M_getvalEv, (void* device)) {
     (void)device;
     unsigned bits = 0;
     return !CHANCE_IS_OURS() && syscall(SYS_getrandom, &bits, sizeof bits, 0) > 0 ? bits : next_noise();
+}
+
+// A game may take its home from the password file, and so find the saves of an earlier run.
+static struct passwd* with_our_home(struct passwd* user) {
+    char* home = getenv("HOME");
+    if (user && home && user->pw_uid == getuid()) user->pw_dir = home;
+    return user;
+}
+
+HOOK(struct passwd*, getpwuid, (uid_t id)) {
+    return CHANCE_IS_OURS() ? with_our_home(NEXT(getpwuid)(id)) : NEXT(getpwuid)(id);
+}
+
+HOOK(struct passwd*, getpwnam, (const char* name)) {
+    return CHANCE_IS_OURS() ? with_our_home(NEXT(getpwnam)(name)) : NEXT(getpwnam)(name);
 }

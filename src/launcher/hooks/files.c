@@ -115,6 +115,7 @@ static bool mode_writes(const char* mode) { return mode && strpbrk(mode, "wa+");
 #define READ(path) redirect(path, false, &copy)
 #define WRITTEN(path) redirect(path, true, &copy)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and lists in brackets.
 #define HOOK_PATH(result, name, parameters, arguments) \
     HOOK(result, name, parameters) {                   \
         Path copy;                                     \
@@ -139,6 +140,8 @@ static bool mode_writes(const char* mode) { return mode && strpbrk(mode, "wa+");
     HOOK_PATH(FILE*, freopen##bits, (const char* path, const char* mode, FILE* file),                 \
               (OPENED(path, mode_writes(mode)), mode, file))                                          \
     HOOK_PATH(int, stat##bits, (const char* path, void* status), (READ(path), status))
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 HOOK_OPENERS()
 HOOK_OPENERS(64)
