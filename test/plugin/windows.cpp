@@ -49,9 +49,15 @@ void every_pixel_is_enlarged(void**) {
     expect_no_size_events();
 }
 
-void the_window_leaves_room_for_its_frame(void**) {
+// The largest multiple that leaves room for the frame. A named size would also overrule fullscreen.
+Size use_automatic_size() {
     unsetenv("SDL_HYBRID_WINDOW");
-    assert_true(comes_to_have_real_size(open_painted_window(), {kGame.w * 3, kGame.h * 3}));
+    return {kGame.w * 3, kGame.h * 3};
+}
+
+void the_window_leaves_room_for_its_frame(void**) {
+    const Size automatic = use_automatic_size();
+    assert_true(comes_to_have_real_size(open_painted_window(), automatic));
 }
 
 void only_the_named_areas_are_shown(void**) {
@@ -73,6 +79,7 @@ void depth_16_gives_rgb565(void**) {
 }
 
 void fullscreen_keeps_the_size_asked_for(void**) {
+    const Size automatic = use_automatic_size();
     SDL_Window* window = open_painted_window(SDL_WINDOW_FULLSCREEN);
     assert_true(comes_to_show(window, kCorner, kRed));
     assert_true(surface_size_of(window) == kGame && size_of(window) == kGame);
@@ -80,18 +87,19 @@ void fullscreen_keeps_the_size_asked_for(void**) {
     poll_for_size(SDL_WINDOWEVENT_SIZE_CHANGED, kGame);
 
     assert_int_equal(SDL_SetWindowFullscreen(window, 0), 0);
-    assert_true(comes_to_have_real_size(window, kZoomed) && comes_to_show(window, {1, 1}, kRed));
+    assert_true(comes_to_have_real_size(window, automatic) && comes_to_show(window, {1, 1}, kRed));
     expect_no_size_events();
 }
 
 void desktop_fullscreen_has_the_real_size_until_it_ends(void**) {
+    const Size automatic = use_automatic_size();
     SDL_Window* window = open_painted_window();
     assert_int_equal(SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP), 0);
     poll_for_size(SDL_WINDOWEVENT_RESIZED, kDesktop);
     assert_true(surface_size_of(window) == kDesktop);
     SDL_SetWindowFullscreen(window, 0);
     poll_for_size(SDL_WINDOWEVENT_RESIZED, kGame);
-    assert_true(comes_to_have_real_size(window, kZoomed) && surface_size_of(window) == kGame);
+    assert_true(comes_to_have_real_size(window, automatic) && surface_size_of(window) == kGame);
 }
 
 void a_resizable_window_has_the_real_size(void**) {
