@@ -53,7 +53,9 @@ void GameWindow::take_over(Source source, Driver driver) {
     if (source == Source::gl && pixels != real_size())
         throw Error("it draws with GL at a high pixel density");
     requested.flags = sdl2().GetWindowFlags(handle_) & kOwnFlags;
-    if (!fullscreen_flags() || requested.size.empty()) requested.size = real_size();
+    // On KMSDRM the real size is a display mode's, whatever the program asked for.
+    const bool got_its_size = !fullscreen_flags() && !current_backend().remakes_surfaces;
+    if (got_its_size || requested.size.empty()) requested.size = real_size();
     format_ = settings().depth == 16 ? pixel::ScreenFormat::rgb565 : pixel::ScreenFormat::xrgb8888;
     // So far the program may have seen the size of the display mode that SDL2 chose.
     announced_size_ = real_size();

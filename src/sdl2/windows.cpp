@@ -20,21 +20,24 @@ std::optional<Point> named_position(int x, int y) {
     return is_open(x) || is_open(y) ? std::nullopt : std::optional(Point{x, y});
 }
 
-// A compositor would blur our picture in a window that lacks this flag, which cannot be added later. It would
-// change the size that a program draws at by other means than the window's surface.
-Uint32 with_high_dpi(Uint32 flags) {
+// Whether a new window will be drawn in through its surface, and so become ours.
+bool is_for_surface(Uint32 flags) {
     const auto imports = [](std::string_view wanted) {
         return any_import([&](std::string_view name) { return name == wanted; });
     };
-    const bool wanted = session() && current_backend().is_composited &&
-                        !(flags & (SDL_WINDOW_OPENGL | SDL_WINDOW_VULKAN)) &&
-                        imports("SDL_GetWindowSurface") && !imports("SDL_CreateRenderer");
-    return wanted ? flags | SDL_WINDOW_ALLOW_HIGHDPI : flags;
+    return session() && !(flags & (SDL_WINDOW_OPENGL | SDL_WINDOW_VULKAN)) &&
+           imports("SDL_GetWindowSurface") && !imports("SDL_CreateRenderer");
 }
 
+// Two things cannot be put right later: a compositor blurs a window that lacks SDL_WINDOW_ALLOW_HIGHDPI, and
+// on KMSDRM sdl2-compat keeps the display mode that a window's first size has chosen.
 SDL_Window* create_window(const char* title, int x, int y, int w, int h, Uint32 flags) {
     start_video_if_needed();
-    SDL_Window* handle = sdl2().CreateWindow(title, x, y, w, h, with_high_dpi(flags));
+    const Backend backend = current_backend();
+    if (backend.is_composited && is_for_surface(flags)) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
+    SDL_DisplayMode real{0, w, h, 0, nullptr};
+    if (backend.remakes_surfaces && is_for_surface(flags)) sdl2().GetDesktopDisplayMode(0, &real);
+    SDL_Window* handle = sdl2().CreateWindow(title, x, y, real.w, real.h, flags);
     if (const Locked current = session(); current && handle) {
         const std::lock_guard lock(screen_mutex());
         current->windows.try_emplace(handle, handle, Requested{{w, h}, named_position(x, y), {}});

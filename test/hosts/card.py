@@ -13,6 +13,9 @@ KEY_MARK, TEXT_MARK, PAD_MARK = (10, 10), (20, 10), (30, 10)
 EDGE = 255, 0, 255
 COLOURS = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0), (0, 255, 255)
 
+# An automatic window might otherwise be enlarged by half, which blends pixels.
+WHOLE = {"SDL_HYBRID_SCALE": "integer"}
+
 Box = tuple[int, int, int, int]
 
 
@@ -88,7 +91,7 @@ def use_the_console(rig: Kms, card: Card) -> None:
 
 def play_card(rig: Rig, words: list[str], variables: Variables) -> None:
     card = Card(rig, fullscreen="fullscreen" in words or not rig.has_windows)
-    with rig.running([str(rig.system.build / "test/hosts" / words[0]), *words[1:]], variables):
+    with rig.running([str(rig.system.build / "test/hosts" / words[0]), *words[1:]], WHOLE | variables):
         card.expect("the card")
         card.click((77, 91))
         rig.press("a")
@@ -123,7 +126,7 @@ def start_on_x11(rig: Rig) -> None:
 def hide_and_return(rig: Rig) -> None:
     """What is drawn while weston hides the window is held back, and is there when it returns."""
     card = Card(rig, fullscreen=False)
-    with rig.running([str(rig.system.build / "test/hosts/card-sdl12")], {}):
+    with rig.running([str(rig.system.build / "test/hosts/card-sdl12")], WHOLE):
         card.expect("the card")
         card.click((77, 91))
         rig.press("i")
