@@ -55,7 +55,7 @@ SDL11_NEEDS = libSDL-1.2.so.0 libX11.so.6 libXext.so.6
 .libs/libSDL-1.1.so.0:
 	$(AM_V_CCLD)$(MKDIR_P) .libs/empty && for name in $(SDL11_NEEDS); do \
 	    $(LINK_PLAIN_LIBRARY) -Wno-pedantic -Wl,-soname,$$name -o .libs/empty/$$name -x c /dev/null || exit; done && \
-	$(LINK_PLAIN_LIBRARY) -Wl,-soname,libSDL-1.1.so.0,--no-as-needed -o $@ .libs/empty/* && rm -r .libs/empty
+	$(LINK_PLAIN_LIBRARY) -Wl,-soname,libSDL-1.1.so.0,--no-as-needed -o $@ -x c /dev/null -x none .libs/empty/* && rm -r .libs/empty
 
 completiondir = $(datadir)/bash-completion/completions
 completion_DATA = src/launcher/sdl-hybrid
