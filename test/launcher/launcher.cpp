@@ -184,7 +184,7 @@ void info_names_the_display_the_sdl_and_the_sources(void** state) {
         "'",
         0);
     for (const char* part : {"Presenter: hybrid\n", "llvmpipe", "Links: SDL 1.2", "scale integer (--scale)",
-                             "aspect 4:3 (SDL_HYBRID_ASPECT)", "my.ini:2)", "vsync on (default)"})
+                             "aspect 4:3 (SDL_HYBRID_ASPECT)", "my.ini:2)", "vsync auto (default)"})
         if (shell.output().find(part) == std::string::npos)
             fail_msg("no %s in %s", part, shell.output().c_str());
 }
