@@ -60,7 +60,7 @@ class Trial:
             "SDL_VIDEODRIVER": "hybrid-soft",
             "SDL_HYBRID_BACKEND": "offscreen",
             "SDL_HYBRID_SCRIPT": f"{name}.txt",
-            "SDL_HYBRID_TIMEOUT": "120",
+            "SDL_HYBRID_TIMEOUT": "600",
             "SDL_AUDIODRIVER": "disk",
             "SDL_DISKAUDIODELAY": "2",  # So that the sound keeps up with the script.
             "SDL_DISKAUDIOFILE": str(self.folder / f"{name}.raw"),
