@@ -11,6 +11,7 @@ namespace {
 
 // In points: a guess at what a desktop takes from the display's height, where it does not say.
 constexpr int kLeastPanelAndTitle = 80;
+constexpr int kUsualTitleBar = 40;
 
 constexpr Uint32 kSettlingMs = 500;
 
@@ -58,6 +59,14 @@ WindowRequest granted(WindowRequest request) {
 
 bool manager_sizes_fullscreen() { return current_backend().is_composited || x_manager_knows_fullscreen(); }
 
+// SDL2 warps the pointer when fullscreen changes. On Wayland that would lock a hidden one for good.
+void switch_fullscreen(SDL_Window* window, Uint32 flags) {
+    const bool hidden = current_backend().is_composited && sdl2().ShowCursor(SDL_QUERY) == SDL_DISABLE;
+    if (hidden) sdl2().ShowCursor(SDL_ENABLE);
+    sdl2().SetWindowFullscreen(window, flags);
+    if (hidden) sdl2().ShowCursor(SDL_DISABLE);
+}
+
 Rect whole_display(int display) {
     Rect area = display_area(sdl2().GetDisplayBounds, display);
     // On KMSDRM the bounds follow the mode that the last window chose.
@@ -103,6 +112,7 @@ Window::Window(const WindowRequest& request, SDL_Window* borrowed)
     : request_(granted(request)), handle_(borrowed), fullscreen_(starts_fullscreen(request, settings())) {
     watch_x_server();
     sdl2().SetWindowResizable(handle_, SDL_TRUE);
+    refit();
     fit_to_request();
 }
 
@@ -132,7 +142,7 @@ void Window::set_fullscreen(bool fullscreen) {
     // A game that follows its window has changed its mode only because the window did.
     const std::optional old = std::exchange(windowed_, std::nullopt);
     if (!old || (old->game_size != request_.game_size && !request_.game_resizes)) return fit_to_request();
-    sdl2().SetWindowFullscreen(handle_, 0);
+    switch_fullscreen(handle_, 0);
     if (!manager_sizes_fullscreen()) {
         sdl2().SetWindowSize(handle_, old->area.w, old->area.h);
         sdl2().SetWindowPosition(handle_, old->area.x, old->area.y);
@@ -275,12 +285,15 @@ void Window::fit_to_request() {
     if (current_backend().is_android) {
         // The system gives the window its size, which on a split screen is not the display's.
         // SDL_SetWindowSize would only make SDL2 report a wrong one. Fullscreen hides the system's bars.
-        sdl2().SetWindowFullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
+        switch_fullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
         refit();
         return;
     }
     const bool was_fullscreen = sdl2().GetWindowFlags(handle_) & SDL_WINDOW_FULLSCREEN;
-    if (was_fullscreen) sdl2().SetWindowFullscreen(handle_, 0);
+    if (was_fullscreen) switch_fullscreen(handle_, 0);
+    // A window that was born fullscreen gets its frame only after this.
+    if (was_fullscreen && frame_.h == 0 && !request_.borderless && x_manager_knows_fullscreen())
+        frame_.h = kUsualTitleBar;
     const Rect area = wanted_area(std::max(sdl2().GetWindowDisplayIndex(handle_), 0));
     if (!fullscreen_) expected_size_ = chosen_rotation().of(area.size());
     Size size;
@@ -294,7 +307,7 @@ void Window::fit_to_request() {
     }
     // A window of the display's size is fullscreen enough where the flag would only have its surface remade.
     if (covers_display() && !backend.remakes_surfaces)
-        sdl2().SetWindowFullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
+        switch_fullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
     refit();
 }
 
