@@ -120,6 +120,7 @@ def play_card(rig: Rig, words: list[str], variables: Variables) -> None:
 def start_on_x11(rig: Rig) -> None:
     """A game that asks for its X window gets one, on the X server that weston is in."""
     with rig.running([str(rig.system.build / "test/hosts/card-x11")], {}):
+        wait_until("the mode is set", lambda: "mode:" in rig.log())
         rig.wait_to_see("the card", card_box)
 
 
