@@ -95,7 +95,7 @@ double wrong_share(const std::function<bool()>& is_wrong) {
         const bool wrong = is_wrong();
         wrong_ms += wrong * time_ms(CLOCK_MONOTONIC, [&] { std::this_thread::sleep_for(kInterval); });
     }
-    return std::max(wrong_ms, kInterval / 1.0ms) / (now_ms() - start_ms);
+    return std::max<double>(wrong_ms, kInterval / 1.0ms) / (now_ms() - start_ms);
 }
 
 void play(const XFramebuffer& display, const std::string& pattern, int fps, const std::string& sleep) {

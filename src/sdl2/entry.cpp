@@ -26,7 +26,7 @@ constexpr Uint32 kTableVersion = 1;
 constexpr std::size_t kSlotsNeeded = std::max({HYBRID_SDL2_FUNCTIONS(HYBRID_NUMBER)}) + 1;
 #undef HYBRID_NUMBER
 
-// Being variadic, it is not among the core's functions.
+// SDL_SetError is variadic, so it is not in the Sdl2 table.
 constexpr std::size_t kSetErrorSlot = 0;
 constinit decltype(&SDL_SetError) real_set_error = nullptr;
 
@@ -58,7 +58,7 @@ void take_real_functions(Entry entry, JumpTable table) {
 
 // Sets `filled` once the table is fit for use, with our hooks or without.
 void take_table(JumpTable table, bool& filled) {
-    // Two copies of SDL2 in a process become one, since the core has room for only one.
+    // A second copy of SDL2 in the process gets the first one's functions, since sdl2() holds one table.
     if (!hooked_table.empty()) {
         if (table.size() > hooked_table.size()) throw Error("it is newer than another SDL2 in the process");
         std::copy_n(hooked_table.begin(), table.size(), table.begin());

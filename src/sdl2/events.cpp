@@ -62,7 +62,7 @@ bool is_size_event(const SDL_Event& event) {
                                              event.window.event == SDL_WINDOWEVENT_RESIZED);
 }
 
-// Those in which we have told the program the size of a scaled window.
+// The queued size events that we made for scaled windows.
 Events queued_announcements() {
     Events found;
     const auto note = [](void* list, SDL_Event* event) -> int {
@@ -115,9 +115,8 @@ Events take_inbox() {
 bool is_only_ours(const SDL_Event& event) { return is_for_our_gamepads(event) || is_of_hidden_window(event); }
 
 bool is_held(const SDL_Event& event) {
-    // A system message does not outlive the call that brings it. SDL2's controllers watch joystick events,
-    // and
-    // its renderers those of their windows.
+    // These cannot wait. SDL_SYSWMEVENT's message is valid only during this call, and SDL2's own controllers
+    // and renderers watch for joystick and window events.
     const bool urgent = is_of_hidden_window(event) || event.type == SDL_SYSWMEVENT ||
                         event.type == SDL_POLLSENTINEL ||
                         (event.type >= SDL_JOYAXISMOTION && event.type < SDL_CONTROLLERAXISMOTION);
@@ -187,7 +186,7 @@ void route_inbox(Session& current, Events& out) {
     }
 }
 
-// Keeps the state that the program can ask for in step with its events, and gives them their last touches.
+// Updates the keyboard and mouse state that the program can ask for, and applies a renderer's logical size.
 void remember(SDL_Event& event) {
     if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) &&
         std::exchange(event.key.keysym.unused, 0) == input::kVirtualKey) {
@@ -260,7 +259,8 @@ void pump_events() {
     gather(Hold::all, sdl2().PumpEvents);
 }
 
-// SDL2 pumps once for a run of polls, and marks its end with a sentinel. We pump first, and leave it one.
+// SDL_PollEvent pumps only when no SDL_POLLSENTINEL is queued. We pump by ourselves and queue a sentinel, so
+// that SDL2 does not pump a second time.
 int poll_event(SDL_Event* event) {
     if (intercepting && !poll_cycle_open) {
         pump_events();
@@ -295,7 +295,7 @@ int wait_event_timeout(SDL_Event* event, int timeout_ms) {
 
 int wait_event(SDL_Event* event) { return wait_event_timeout(event, -1); }
 
-// For these, zero is the failure.
+// SDL_PollEvent and SDL_WaitEvent report failure as 0, where guarded() gives -1.
 template <auto Wait, typename... Arguments>
 int zero_on_failure(Arguments... arguments) {
     return std::max(guarded<Wait, int>(arguments...), 0);

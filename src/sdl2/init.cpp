@@ -120,7 +120,8 @@ int init_subsystem(Uint32 flags) {
     end_session();
     const std::vector drivers = wanted_drivers(hinted_drivers());
     if (!names_ours(drivers)) return start_subsystems(flags);
-    // Video is held open around the program's own call, which leaves SDL2's counts as they would have been.
+    // We start video, make the program's call, and drop our reference, so SDL2's count of users is as without
+    // us.
     if (!start_first_of(drivers, kAsSubsystem)) return -1;
     ++video_users;
     const int result = start_subsystems(flags);

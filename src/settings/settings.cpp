@@ -35,7 +35,7 @@ State& state() {
     return instance.object;
 }
 
-// From the least telling to the most.
+// In rising order of priority.
 std::vector<std::string> program_names() {
     std::array<char, PATH_MAX> binary{};
     std::vector<std::string> names;

@@ -37,8 +37,8 @@ static void set_mode(int w, int h) {
         canvas = SDL_CreateRGBSurface(0, w, h, 32, 0xff0000, 0xff00, 0xff, 0);
         glViewport(0, 0, w, h);
     }
-    for (Sint16 y = 0; y < h; ++y)
-        for (Sint16 x = 0; x < w; ++x) fill((SDL_Rect){x, y, 1, 1}, card_colour(x, y, w, h));
+    for (int y = 0; y < h; ++y)
+        for (int x = 0; x < w; ++x) fill((SDL_Rect){(Sint16)x, (Sint16)y, 1, 1}, card_colour(x, y, w, h));
     if (canvas == screen) SDL_Flip(screen);
 }
 

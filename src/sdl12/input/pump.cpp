@@ -30,8 +30,8 @@ using hybrid::input::Events;
 using std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-// Asking the system takes several system calls, so a game that polls in a tight loop gets the last answer for
-// this long. That is less than one round trip to the X server.
+// A pump takes several system calls, so in a tight polling loop it is skipped for this long after the last.
+// That is less than one round trip to the X server.
 constexpr auto kFreshFor = 20us;
 constexpr int kPollsOfTightLoop = 64;
 
@@ -53,7 +53,7 @@ constinit std::atomic<steady_clock::time_point> last_pump{};
 constinit std::atomic<bool> game_is_held = false;
 constinit std::atomic<int> rapid_polls = 0;
 
-// The number of the event thread that should be running, or zero.
+// Each SDL_INIT_EVENTTHREAD thread gets a new number, and runs while this holds it. Zero means none.
 constinit std::atomic<unsigned> event_thread = 0;
 
 void dispatch(const SDL_Event& event, const SDL_Event* next) {

@@ -49,7 +49,7 @@ hybrid::Rect area_or_whole(const Rect* rect, const Surface& surface) {
 
 }  // namespace
 
-// Flattened, since for small tiles the calls on the way cost as much as the pixels.
+// All that it calls is inlined, since for small tiles the calls would cost as much as the pixels.
 [[gnu::flatten]] SDL12_EXPORT(int, SDL_UpperBlit,
                               (Surface * source, Rect* source_rect, Surface* target, Rect* target_rect)) {
     if (!source || !target) return fail(-1, "SDL_UpperBlit: passed a NULL surface");

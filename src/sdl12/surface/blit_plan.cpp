@@ -146,7 +146,7 @@ void plan_fade(const Request& request, Recipe& recipe) {
         recipe.rounding = Rounding::down;
         recipe.set_bits = kTopByte;
     } else if (recipe.alpha == 0) {
-        // Not even the target's alpha changes: under an empty mask, every pixel is the key.
+        // A key with an empty mask matches every pixel, so nothing is drawn, not even the target's alpha.
         recipe.keyed = true;
         recipe.key = recipe.key_mask = 0;
     } else {

@@ -19,8 +19,8 @@ using namespace surface_flag;
 constexpr int kMaxPitch = 65535;
 constexpr std::int64_t kMaxBytes = std::numeric_limits<std::int32_t>::max();
 
-// Formats start far apart and count up from there, so a blit notices a new target even at an old one's
-// address.
+// Each surface's format_version starts far from any other's, so a cached blit notices a new target even at a
+// freed one's address.
 unsigned new_format_version() {
     constexpr unsigned kSpacing = 0x9e3779b1;
     static std::atomic<unsigned> latest = 0;

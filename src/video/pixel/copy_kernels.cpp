@@ -38,7 +38,7 @@ struct Copy : Mover<Tag> {
 template <typename Tag>
 class MaskedCopy : public Mover<Tag> {
 public:
-    // Without a key, no pixel under an empty mask is 1.
+    // With no colour key, use mask 0 and key 1: no pixel can match, so all are drawn.
     HWY_INLINE explicit MaskedCopy(const Recipe& recipe)
         : key_(this->splat(recipe.keyed ? recipe.key : 1)),
           key_mask_(this->splat(recipe.keyed ? recipe.key_mask : 0)),
@@ -107,7 +107,7 @@ HWY_INLINE void move_piece(const Setup& setup, Piece piece, std::ptrdiff_t sourc
         for (int y = 0; y < piece.h; ++y, next_row()) {
             const std::size_t head =
                 kLanes - reinterpret_cast<std::uintptr_t>(target) % kVectorBytes / sizeof(Lane);
-            step(source, target, kLanes);  // to move a pixel twice does no harm
+            step(source, target, kLanes);  // vectors may overlap, since copying a pixel twice does no harm
             draw_row(step, source + head * sizeof(Lane), target + head * sizeof(Lane), width - head);
         }
     }

@@ -143,8 +143,8 @@ template <typename Step>
 HWY_INLINE void draw_row(const Step& step, const std::uint8_t* source, std::uint8_t* target,
                          std::size_t width) {
     if constexpr (!kHasMasks && Step::kTargetBytes != 3) {
-        // Part of a vector is slow without masks. So the row ends in a whole one, which overlaps the one
-        // before it and is therefore drawn first, on the side.
+        // Without masked stores a partial vector is slow, so the row ends with a whole vector that overlaps
+        // the one before. It is drawn first, into a buffer, so that no pixel is blended twice.
         if (width >= Step::kLanes) {
             const hn::FixedTag<std::uint8_t, Step::kLanes * Step::kTargetBytes> bytes;
             const std::size_t last = width - Step::kLanes;
@@ -163,7 +163,7 @@ HWY_INLINE void draw_row(const Step& step, const std::uint8_t* source, std::uint
              rest);
 }
 
-// The Kernel of a Step.
+// Makes a Kernel that applies a Step to every row of every piece.
 template <typename Step>
 void draw_pieces(const Recipe& recipe, std::span<const Piece> pieces, std::ptrdiff_t source_pitch_bytes,
                  std::ptrdiff_t target_pitch_bytes) {

@@ -13,7 +13,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace hybrid::pixel::HWY_NAMESPACE {
 
-// An entry's rank is its distance above its index, so the least rank names the winner.
+// A rank has an entry's distance in its high bits and its index in the low ones, so the least rank is the
+// nearest entry.
 std::uint8_t find_nearest(std::span<const Colour> palette, Colour wanted) {
     std::uint32_t best = ~0xffU;
     std::size_t index = 0;

@@ -128,7 +128,7 @@ void scale_one_row(const std::uint32_t* source, const Resampler::Axis& axis, int
 
 void mix_all_rows(std::span<const WeightedRow> rows, View target) {
     if (rows.size() > 2) return mix_some_rows(rows, target);
-    // Copies, which the compiler may keep in registers.
+    // Local copies, so that the compiler can keep them in registers.
     const std::array<WeightedRow, 2> pair{rows.front(), rows.back()};
     if (rows.size() == 2) return mix_some_rows(std::span(pair), target);
     mix_some_rows(std::span(pair).first<1>(), target);

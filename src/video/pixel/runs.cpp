@@ -20,7 +20,7 @@ void copy_both_ends(std::uint8_t* to, const std::uint8_t* from, std::size_t size
     std::memcpy(to + size - kSize, from + size - kSize, kSize);
 }
 
-// Spares short runs a call. There are at least two bytes.
+// Copies a short run without calling memcpy. It has at least two bytes.
 inline void copy_run(std::uint8_t* to, const std::uint8_t* from, std::size_t size) {
     if (size > 32)
         std::memcpy(to, from, size);

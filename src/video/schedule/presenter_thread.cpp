@@ -90,7 +90,8 @@ void PresenterThread::start() {
     }
     // Registered after GL has loaded, so that it runs before GL's own exit handlers.
     std::atexit(stop_all);
-    // LLVM adds more of those whenever it compiles, but exit() destroys its thread's variables before any.
+    // LLVM registers more exit handlers whenever it compiles a shader, and those would run before ours. But
+    // exit() destroys the thread's thread_local objects before it runs any handler.
     struct StopAtExit {
         ~StopAtExit() { stop_all(); }
     };

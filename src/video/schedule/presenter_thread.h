@@ -31,8 +31,8 @@ public:
     void start();
     void stop();
 
-    // If not, leave every window and presenter as it is. A forked child has none of the threads, and when
-    // Xlib loses its server it calls exit() on one thread and locks all others out.
+    // If it is false, no window or presenter may be destroyed. A forked child has none of the threads, and
+    // when Xlib loses its server it calls exit() on one thread and locks all others out.
     static bool can_be_stopped();
 
     void set_refresh_period(Clock::duration period);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Size kTile{16, 8};
 
-// A rectangle costs a presenter about as much as this many pixels, so it pays to redraw as many needlessly.
+// Each rectangle costs a presenter about as much as this many pixels, so two are merged if that adds fewer.
 constexpr std::int64_t kPixelsPerRect = 1024;
 constexpr std::size_t kMostRects = 48;
 
@@ -22,7 +22,7 @@ bool all_zero(const std::uint8_t* bytes, int count) {
     return bytes[0] == 0 && std::memcmp(bytes, bytes + 1, count - 1) == 0;
 }
 
-// Joins `run` to a rectangle that wastes little by it, or else adds it.
+// Merges `run` into a rectangle if their bounding box adds at most `spare_pixels`, or else appends it.
 void absorb(Region& region, Rect run, std::int64_t spare_pixels) {
     for (auto other = region.rbegin(); other != region.rend(); ++other) {
         const Rect both = bounds(*other, run);

@@ -17,7 +17,7 @@ namespace hybrid {
 using GammaRamps = std::array<std::array<std::uint8_t, 256>, 3>;
 
 // The master copy of what the game has put on the display, and what of it is new. Any thread.
-// Each bool says whether there is anything new to show.
+// Functions that return a bool say whether there is anything new to show.
 class Frame {
 public:
     // Starts again, black. Gamma stays.
