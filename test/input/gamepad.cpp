@@ -156,7 +156,8 @@ void only_a_joysticks_buttons_make_a_joystick(void**) {
     assert_false(input::devices_in(others).has_joystick);
     assert_false(input::devices_in("B: KEY=zz\nN: Name=\nB: KEY=").has_joystick);
     for (const unsigned button : {BTN_1, BTN_TRIGGER, BTN_SOUTH, BTN_THUMBR, BTN_DPAD_UP, BTN_TRIGGER_HAPPY1})
-        assert_true(input::devices_in(others + listed("Pad", {KEY_VOLUMEUP, button}) + others).has_joystick);
+        assert_true(
+            input::devices_in((others + listed("Pad", {KEY_VOLUMEUP, button})).append(others)).has_joystick);
 }
 
 void a_pad_with_no_js_device_starts_the_joysticks(void**) {

@@ -123,7 +123,7 @@ void a_program_that_the_game_starts_gets_its_video(void** state) {
     for (const std::string child : {"./sdl2", "env -u LD_LIBRARY_PATH -u SDL_DYNAMIC_API ./sdl2"})
         for (const std::string launcher :
              {"sdl-hybrid", "SDL_VIDEODRIVER=hybrid-soft sdl-hybrid", "sdl-hybrid --headless"})
-            shell.expect(launcher + " probe run '" + child + "'", 0, "video");
+            shell.expect(std::string(launcher).append(" probe run '").append(child).append("'"), 0, "video");
 }
 
 void a_game_for_sdl_1_1_runs_and_finds_xlib(void** state) {

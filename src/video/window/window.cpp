@@ -83,6 +83,19 @@ Size room_on(int display, Size frame) {
     return {std::max(desktop.w - frame.w, 1), std::max(desktop.h - frame.h, 1)};
 }
 
+// SDL2 centres the inside, and a window manager then adds the title bar, which may push the bottom off the
+// display.
+void centre_frame_if_tight(SDL_Window* window, int display) {
+    int top = 0, left = 0, bottom = 0, right = 0;
+    sdl2().GetWindowBordersSize(window, &top, &left, &bottom, &right);
+    Size size;
+    sdl2().GetWindowSize(window, &size.w, &size.h);
+    const Rect room = display_area(sdl2().GetDisplayUsableBounds, display);
+    const int spare = room.h - top - size.h - bottom;
+    if (spare < 0 || spare >= top + bottom) return;
+    sdl2().SetWindowPosition(window, room.x + (room.w - size.w) / 2, room.y + top + spare / 2);
+}
+
 }  // namespace
 
 Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flags)
@@ -105,6 +118,7 @@ Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flag
     if (current_backend().is_x11) sdl2().PumpEvents();
     refit();
     if (covers_display() || wanted_area(request.display).size() != area.size()) fit_to_request();
+    if (!fullscreen_ && !request.position) centre_frame_if_tight(handle_, request.display);
     refit();
 }
 
@@ -298,15 +312,13 @@ void Window::fit_to_request() {
     if (!fullscreen_) expected_size_ = chosen_rotation().of(area.size());
     Size size;
     sdl2().GetWindowSize(handle_, &size.w, &size.h);
-    // On Android SDL2 would only store the numbers, which are wrong in a split screen.
-    const Backend backend = current_backend();
-    if ((size != area.size() || was_fullscreen) && !manager_enlarges() && !backend.is_android) {
+    if ((size != area.size() || was_fullscreen) && !manager_enlarges()) {
         sdl2().SetWindowSize(handle_, area.w, area.h);
         if (fullscreen_ || was_fullscreen || !request_.game_resizes)
             sdl2().SetWindowPosition(handle_, area.x, area.y);
     }
     // A window of the display's size is fullscreen enough where the flag would only have its surface remade.
-    if (covers_display() && !backend.remakes_surfaces)
+    if (covers_display() && !current_backend().remakes_surfaces)
         switch_fullscreen(handle_, SDL_WINDOW_FULLSCREEN_DESKTOP);
     refit();
 }
