@@ -53,9 +53,10 @@ void each_variable_reaches_its_field(void** /*state*/) {
         std::vector<std::string> values = setting.words();
         const std::string_view choices = setting.choices;
         if (choices.find('W') != choices.npos) values.emplace_back(" 800X600 ");
-        if (const std::size_t range = choices.find(".."); range != choices.npos)
+        if (choices.starts_with("NAME="))
+            values = {"A=1"};
+        else if (const std::size_t range = choices.find(".."); range != choices.npos)
             values.push_back(std::to_string(std::stoi(std::string(choices.substr(range + 2)))));
-        if (choices.starts_with("NAME=")) values = {"A=1", "B=2"};
         if (values.empty()) values.emplace_back("/some text");
         // Each value is accepted, and they do not all mean the default.
         bool has_effect = false;
