@@ -56,7 +56,7 @@ void each_variable_reaches_its_field(void** /*state*/) {
         if (choices.starts_with("NAME="))
             values = {"A=1"};
         else if (const std::size_t range = choices.find(".."); range != choices.npos)
-            values.push_back(std::to_string(std::stoi(std::string(choices.substr(range + 2)))));
+            values.push_back(std::to_string(std::stoi(std::string(choices.substr(range + 2))) - 1));
         if (values.empty()) values.emplace_back("/some text");
         // Each value is accepted, and they do not all mean the default.
         bool has_effect = false;

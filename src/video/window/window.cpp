@@ -118,7 +118,8 @@ Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flag
     if (current_backend().is_x11) sdl2().PumpEvents();
     refit();
     if (covers_display() || wanted_area(request.display).size() != area.size()) fit_to_request();
-    if (!fullscreen_ && !request.position) centre_frame_if_tight(handle_, request.display);
+    if (current_backend().is_x11 && !fullscreen_ && !request.position)
+        centre_frame_if_tight(handle_, request.display);
     refit();
 }
 
@@ -194,7 +195,8 @@ void Window::note_settled_size() {
 
 bool Window::refit() {
     int top = 0, left = 0, bottom = 0, right = 0;
-    sdl2().GetWindowBordersSize(handle_, &top, &left, &bottom, &right);
+    // Elsewhere it would only set SDL2's error.
+    if (current_backend().is_x11) sdl2().GetWindowBordersSize(handle_, &top, &left, &bottom, &right);
     frame_ = {std::max(frame_.w, left + right), std::max(frame_.h, top + bottom)};
     Size points;
     Size pixels;
