@@ -184,7 +184,9 @@ SDL12_EXPORT(int, SDL_PeepEvents, (Event * events, int count, int action, std::u
     return action == kAdd ? add(events, count) : find(events, count, mask, action == kGet);
 }
 
-SDL12_EXPORT(int, SDL_PushEvent, (const Event* event)) { return add(event, 1) == 1 ? 0 : -1; }
+SDL12_EXPORT(int, SDL_PushEvent, (const Event* event)) {
+    return guarded(-1, [&] { return add(event, 1) == 1 ? 0 : -1; });
+}
 
 SDL12_EXPORT(Filter, SDL_GetEventFilter, ()) { return filter; }
 
