@@ -1,43 +1,12 @@
 // Games that draw with OpenGL themselves.
-#define GL_GLEXT_PROTOTYPES
-#include <SDL/SDL_opengl.h>
-
 #include <array>
 #include <cstring>
 
-#include "video/on_desktop.h"
+#include "opengl/scene.h"
 
 namespace {
 
-using test::expect_shown;
-
-#define GL(name) reinterpret_cast<decltype(&(name))>(SDL_GL_GetProcAddress(#name))
-
-// Blue, with a red top left quarter, in whatever viewport there is.
-void draw_scene() {
-    GL(glClearColor)(0, 0, 1, 1);
-    GL(glClear)(GL_COLOR_BUFFER_BIT);
-    GL(glColor3f)(0.25F, 0, 0);
-    GL(glRectf)(-1, 0, 0, 1);
-}
-
-void expect_scene_in(hybrid::Rect place) {
-    const hybrid::Point centre{place.x + place.w / 2, place.y + place.h / 2};
-    expect_shown({place.x, place.y}, 0x400000, 1);
-    expect_shown({centre.x - 1, centre.y - 1}, 0x400000, 1);
-    expect_shown({centre.x, centre.y}, 0x0000ff);
-    expect_shown({place.right() - 1, place.bottom() - 1}, 0x0000ff);
-}
-
-// GL may take on a window's new size a frame late.
-void play() {
-    for (int frame = 0; frame < 3; ++frame) {
-        SDL_PumpEvents();
-        draw_scene();
-        SDL_GL_SwapBuffers();
-    }
-    assert_int_equal(GL(glGetError)(), GL_NO_ERROR);
-}
+using namespace test;
 
 void a_window_has_the_games_own_size_and_attributes(void**) {
     SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
@@ -127,15 +96,6 @@ std::uint32_t read_pixel(GLenum buffer, hybrid::Point from_lower_left) {
     return rgba[0] << 16 | rgba[1] << 8 | rgba[2];
 }
 
-void clear_to(float red, float green, float blue) {
-    glClearColor(red, green, blue, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-}
-
-// Smaller than the desktop, and larger. Both fill 120,0 to 520,400.
-constexpr std::array kSides{100, 800};
-constexpr hybrid::Rect kPlace{120, 0, 400, 400};
-
 void a_function_straight_from_libgl_finds_the_games_own_framebuffer(void**) {
     SDL_SetVideoMode(800, 800, 0, SDL_OPENGL | SDL_FULLSCREEN);
     GLuint own = 0;
@@ -150,23 +110,6 @@ void a_function_straight_from_libgl_finds_the_games_own_framebuffer(void**) {
     expect_scene_in(kPlace);
 }
 
-void a_scaled_picture_is_multisampled(void**) {
-    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, 1);
-    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, 4);
-    for (const int side : kSides) {
-        assert_non_null(SDL_SetVideoMode(side, side, 0, SDL_OPENGL | SDL_FULLSCREEN));
-        play();
-        expect_scene_in(kPlace);
-        // A white left part, whose edge halves the pixels after the middle.
-        clear_to(0, 0, 0);
-        glColor3f(1, 1, 1);
-        glRectf(-1, -1, 1.0F / side, 1);
-        SDL_GL_SwapBuffers();
-        expect_shown({320, 200}, side == 100 ? 0x808080 : 0x404040, 2);
-        assert_int_equal(glGetError(), GL_NO_ERROR);
-    }
-}
-
 void the_front_buffer_holds_the_last_frame_at_the_games_size(void**) {
     for (const int side : kSides) {
         SDL_SetVideoMode(side, side, 0, SDL_OPENGL | SDL_FULLSCREEN);
@@ -176,29 +119,6 @@ void the_front_buffer_holds_the_last_frame_at_the_games_size(void**) {
         assert_int_equal(read_pixel(GL_FRONT, {side / 2, side - 1}), 0x0000ff);
         assert_int_equal(read_pixel(GL_BACK, {side - 1, side - 1}), 0x00ff00);
         assert_int_equal(glGetError(), GL_NO_ERROR);
-    }
-}
-
-void depth_stencil_and_accumulation_have_the_games_size_and_outlast_a_swap(void**) {
-    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_ACCUM_RED_SIZE, 8);
-    for (const int side : kSides) {
-        assert_non_null(SDL_SetVideoMode(side, side, 0, SDL_OPENGL | SDL_FULLSCREEN));
-        glClearDepth(0.25);
-        glClearStencil(7);
-        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-        clear_to(1, 0, 0);
-        glAccum(GL_LOAD, 1);
-        play();
-        float depth = 0;
-        GLint stencil = 0;
-        glReadPixels(side - 1, side - 1, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
-        glReadPixels(side - 1, side - 1, 1, 1, GL_STENCIL_INDEX, GL_INT, &stencil);
-        assert_float_equal(depth, 0.25, 0.001);
-        assert_int_equal(stencil, 7);
-        glAccum(GL_RETURN, 1);
-        SDL_GL_SwapBuffers();
-        expect_shown({519, 0}, 0xff0000);
     }
 }
 
@@ -277,9 +197,7 @@ int main() {
         VIDEO_TEST(openglblit_draws_the_surface_over_the_scene),
         VIDEO_TEST(software_and_opengl_modes_may_alternate),
         VIDEO_TEST(a_function_straight_from_libgl_finds_the_games_own_framebuffer),
-        VIDEO_TEST(a_scaled_picture_is_multisampled),
         VIDEO_TEST(the_front_buffer_holds_the_last_frame_at_the_games_size),
-        VIDEO_TEST(depth_stencil_and_accumulation_have_the_games_size_and_outlast_a_swap),
         VIDEO_TEST(drawing_in_the_front_buffer_shows_with_no_swap),
         VIDEO_TEST(a_game_with_no_back_buffer_is_shown),
         VIDEO_TEST(an_overlay_shows_over_the_last_frame_of_an_idle_unscaled_game),

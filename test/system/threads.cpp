@@ -76,10 +76,10 @@ void kill_while(void (*activity)()) {
         [](void* step) -> int {
             for (;;) {
                 ++count;
-                (*static_cast<void (**)()>(step))();
+                reinterpret_cast<void (*)()>(step)();
             }
         },
-        &activity);
+        reinterpret_cast<void*>(activity));
     assert_true(count_reaches(1));
     SDL_KillThread(thread);
     assert_true(count_stands_still());

@@ -183,7 +183,7 @@ SDL12_EXPORT(void, SDL_KillThread, (Thread * thread)) {
     if (is_this_thread(*thread)) pthread_exit(nullptr);
     const KillShield shield;
     if (!cancel(*thread) && !interrupt(*thread)) {
-        // It is stuck inside an export, and its cancellation takes effect when it comes out.
+        // It is stuck inside an export, and its cancellation takes effect at its next wait or call.
         pthread_detach(thread->handle);
         return;
     }
