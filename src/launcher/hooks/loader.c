@@ -31,10 +31,10 @@ HOOK(const char*, la_objsearch, (const char* name, const uintptr_t* cookie, unsi
 }
 
 // Before glibc 2.36, RTLD_NEXT finds a name's oldest version. Of those that we replace, only i386's fopen has
-// an old one that differs.
+// an old one that differs. No lookup may fail: that allocates, and a game's allocator may be the caller.
 void* next_function(const char* name) {
-    void* newer = dlvsym(RTLD_NEXT, name, "GLIBC_2.1");
-    void* found = newer ? newer : dlsym(RTLD_NEXT, name);
-    dlerror();
-    return found;
+#ifdef __i386__
+    if (strcmp(name, "fopen") == 0) return dlvsym(RTLD_NEXT, name, "GLIBC_2.1");
+#endif
+    return dlsym(RTLD_NEXT, name);
 }
