@@ -47,7 +47,7 @@ hooksdir = $(libdir)
 hooks_DATA = .libs/libsdl-hybrid-hooks.so .libs/libSDL-1.1.so.0
 .libs/libsdl-hybrid-hooks.so: $(HOOKS_FILES) src/clock/c_library.h
 	$(AM_V_CCLD)$(MKDIR_P) .libs && $(LINK_PLAIN_LIBRARY) -I$(srcdir)/src -fvisibility=hidden -pthread -o $@ \
-	    $(srcdir)/src/launcher/hooks/*.c -ldl
+	    $(srcdir)/src/launcher/hooks/*.c -ldl $(LIBS)
 
 # Loki's ports link this name, and expect Xlib to come with it. It is empty, and only needs those libraries.
 # It is linked against empty ones of the same names, so that the build needs no X11.
