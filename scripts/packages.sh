@@ -57,3 +57,14 @@ build_all() {
     configure_build build
     make --silent --directory=build --jobs="$(nproc)"
 }
+
+# require_parts CHOICES PART...: ends the script unless each PART has a function check_PART.
+require_parts() {
+    local part
+    for part in "${@:2}"; do
+        if ! declare -F "check_$part" >/dev/null; then
+            echo "There is no part \"$part\"; the choices are $1." >&2
+            exit 2
+        fi
+    done
+}
