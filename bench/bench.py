@@ -8,11 +8,12 @@ import sys
 import time
 from pathlib import Path
 
+from call_sections import calls
 from chart import bar_chart
 from comparison import Comparison
 from machine import Failure, Machine, describe_machine
 from real_games import chosen_games, games
-from sections import calls, flicker, frames, offscreen, sdl2
+from sections import flicker, frames, offscreen, sdl2
 
 SECTIONS = {section.__name__: section for section in (frames, flicker, calls, games, sdl2, offscreen)}
 

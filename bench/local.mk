@@ -2,8 +2,8 @@ EXTRA_PROGRAMS += bench/calls bench/flicker bench/offscreen bench/sdl12-frames b
 EXTRA_LTLIBRARIES = bench/fullscreen.la
 BENCH_BINARIES = bench/calls bench/flicker bench/offscreen bench/sdl12-frames bench/sdl2-frames bench/fullscreen.la
 CLEANFILES += $(BENCH_BINARIES)
-EXTRA_DIST += bench/bench.py bench/chart.py bench/comparison.py bench/install-packages bench/machine.py \
-    bench/real_games.py bench/sections.py bench/x_server.py
+EXTRA_DIST += bench/bench.py bench/call_sections.py bench/chart.py bench/comparison.py bench/install-packages \
+    bench/machine.py bench/real_games.py bench/sections.py bench/x_server.py
 
 BENCH_COMMON = bench/checked.h bench/measure.h
 BENCH_SCENE = $(BENCH_COMMON) bench/scene.h bench/scene.cpp

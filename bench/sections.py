@@ -161,35 +161,6 @@ def sdl2(machine: Machine) -> list[Comparison]:
     ]
 
 
-def calls(machine: Machine) -> list[Comparison]:
-    libraries = {
-        "ours": machine.on_library(machine.ours),
-        "classic": machine.on_library(machine.system_libraries),
-        "sdl12-compat": machine.on_compat("software"),
-    }
-    with x_server(DISPLAYS["480p"]) as server:
-
-        def run(contender: str) -> dict[str, Costs]:
-            output = machine.run(
-                "calls", [machine.pattern], libraries[contender] | {"DISPLAY": server.display}
-            )
-            return {case: [float(cost)] for case, cost in (line.split(": ") for line in output.splitlines())}
-
-        rows = in_turns(libraries, machine.rounds, run)
-    others = {case: row for case, row in rows.items() if case.startswith(("SDL_", "overlay"))}
-    blits = {case: row for case, row in rows.items() if case not in others}
-    groups = [
-        ("Blits and fills", "Onto a 640x480 surface, at scattered places. Bare numbers are depths.", blits),
-        ("Other calls", "An overlay is shown at 640x480, once a refresh, and all threads count.", others),
-    ]
-    return [
-        Comparison(
-            f"{title} against the faster peer", note, ["CPU ns"], "ours", ["classic", "sdl12-compat"], group
-        )
-        for title, note, group in groups
-    ]
-
-
 def offscreen(machine: Machine) -> list[Comparison]:
     renderer, *lines = machine.run("offscreen", [machine.pattern], {}).splitlines()
     rows = {
