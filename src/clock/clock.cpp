@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <ctime>
 #include <thread>
 #include <utility>
 
 #include "clock/frame_listener.h"
+#include "clock/governor.h"
 #include "clock/speed.h"
 #include "clock/time_base.h"
 #include "clock/timers.h"
@@ -31,13 +33,19 @@ constexpr Time kPausedPumpInterval = 10ms;
 constexpr Time kLongestSlowedFrame = 100ms;
 constexpr int kReadingsOfBusyWait = 200;
 
+// A game rests as it polls, when its frame is whole, unless it flips this often without a poll.
+constexpr int kMostFlipsBeforeRest = 3;
+
 std::atomic<Time> frame_period{};  // Zero means no cap.
+std::atomic<Time> refresh_period{};
+std::atomic<bool> is_governed = false;
 
 std::atomic<void (*)()> frame_listener = nullptr;
 
 struct ThreadState {
     Time last_frame{};
-    bool whole_frame_since_poll = false;
+    Governor governor;
+    int flips_since_poll = 0;  // Up to kMostFlipsBeforeRest.
     bool update_since_poll = false;
     bool update_is_untold = false;
     bool follows_virtual_time = false;
@@ -104,6 +112,16 @@ void prolong_frame() {
     this_thread.real_frame_start = real_time();
 }
 
+void rest_if_runaway() {
+    Governor& governor = this_thread.governor;
+    if (!is_governed || !governor.is_due(real_time())) return;
+    timespec cpu{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &cpu);
+    std::this_thread::sleep_for(
+        governor.rest(real_time(), cpu.tv_sec * 1s + Time(cpu.tv_nsec), refresh_period));
+    governor.rested(real_time());
+}
+
 void tell_listener() {
     const auto listener = frame_listener.load();
     if (std::exchange(this_thread.update_is_untold, false) && listener && owns_virtual_time()) listener();
@@ -111,6 +129,7 @@ void tell_listener() {
 
 // Frames end on a grid, so that oversleeping does not add up. A late frame moves the grid.
 void end_frame() {
+    if (is_governed) this_thread.governor.frame_ended();
     const Time period = frame_period;
     if (period == Time::zero()) return prolong_frame();
     const Time time = now();
@@ -137,7 +156,10 @@ void follow_settings() {
     }
     const int fps = current.max_fps == 0 && time_is_virtual() ? kVirtualFps : current.max_fps;
     frame_period = fps > 0 ? Time(1s) / fps : Time::zero();
+    is_governed = current.slows_runaway_game && fps == 0 && speed() == 1;
 }
+
+void set_refresh_period(Time period) { refresh_period = period; }
 
 bool is_virtual() { return time_is_virtual(); }
 
@@ -170,10 +192,11 @@ void sleep(Time duration) {
 void frame_submitted(bool whole_frame) {
     ensure_started();
     this_thread.update_since_poll = true;
-    this_thread.whole_frame_since_poll |= whole_frame;
     this_thread.update_is_untold = true;
     if (!whole_frame) return;
+    this_thread.flips_since_poll = std::min(this_thread.flips_since_poll + 1, kMostFlipsBeforeRest);
     end_frame();
+    if (this_thread.flips_since_poll == kMostFlipsBeforeRest) rest_if_runaway();
     tell_listener();
 }
 
@@ -181,9 +204,10 @@ void set_frame_listener(void (*listener)()) { frame_listener = listener; }
 
 void events_polled() {
     ensure_started();
-    const bool ends_frame = this_thread.update_since_poll && !this_thread.whole_frame_since_poll;
-    this_thread.update_since_poll = this_thread.whole_frame_since_poll = false;
-    if (ends_frame) end_frame();
+    if (std::exchange(this_thread.update_since_poll, false)) {
+        if (std::exchange(this_thread.flips_since_poll, 0) == 0) end_frame();
+        rest_if_runaway();
+    }
     yield_virtual_time();
 }
 

@@ -22,6 +22,9 @@ void start();
 // Takes up max-fps and speed.
 void follow_settings();
 
+// That of the display which shows the game. Until it is known, `max-fps = auto` slows nothing.
+void set_refresh_period(Time period);
+
 // For a thread that runs only while the owner of virtual time waits for it: it then reads that time exactly.
 void follow_virtual_time();
 

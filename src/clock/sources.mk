@@ -4,6 +4,8 @@ CORE_SOURCES += \
     src/clock/clock.cpp \
     src/clock/clock.h \
     src/clock/frame_listener.h \
+    src/clock/governor.cpp \
+    src/clock/governor.h \
     src/clock/speed.cpp \
     src/clock/speed.h \
     src/clock/thread_states.cpp \

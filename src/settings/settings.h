@@ -53,6 +53,7 @@ struct Settings {
     bool vsync = true;
     bool overrules_games_vsync = false;  // Otherwise an OpenGL game's own choice stands.
     int max_fps = 0;                     // Zero means no cap.
+    bool slows_runaway_game = true;      // Where there is no cap.
     int speed_percent = 100;
     std::optional<Size> max_mode;
     int max_depth = 32;

@@ -154,6 +154,13 @@ bool parse_vsync(Text text, Settings& into) {
     return true;
 }
 
+bool parse_max_fps(Text text, Settings& into) {
+    const bool automatic = choose(text, into.max_fps, {{"auto", 0}});
+    if (!automatic && !parse_limit<&Settings::max_fps, 10000>(text, into)) return false;
+    into.slows_runaway_game = automatic;
+    return true;
+}
+
 bool parse_quirks(Text text, Settings& into) {
     std::string list(text);
     std::replace(list.begin(), list.end(), ',', ' ');
@@ -229,8 +236,9 @@ constexpr auto kTable = std::to_array<Setting>({
      "Show frames in step with the display; auto is on, unless an OpenGL game chooses. A software game never "
      "waits for it.",
      parse_vsync},
-    {"max-fps", "off", "off, 1..10000", "Slow the game to this many frames a second.",
-     parse_limit<&Settings::max_fps, 10000>},
+    {"max-fps", "auto", "auto, off, 1..10000",
+     "Slow the game to this many frames a second; auto slows only a game that has no limit of its own.",
+     parse_max_fps},
     {"speed", "100", "10..800", "How fast the game's clock runs, in percent.",
      parse_percent<&Settings::speed_percent, 10, 800>},
     {"max-mode", "off", "off, WxH", "The largest video mode that a game is offered.", parse_max_mode},

@@ -211,6 +211,8 @@ void the_speed_page_sets_the_clock_and_the_pause(void**) {
     assert_gives(player.value_of("Speed"), "125%");
     assert_true(clock::speed() == 1.25);
     player.adjust("Max fps", 1);
+    assert_false(settings().slows_runaway_game);
+    player.adjust("Max fps", 1);
     assert_int_equal(settings().max_fps, 15);
     player.adjust("Pause", 1);
     player.close();

@@ -27,13 +27,7 @@ namespace {
 
 using hybrid::sdl2;
 using hybrid::input::Events;
-using std::chrono::steady_clock;
 using namespace std::chrono_literals;
-
-// A pump takes several system calls, so in a tight polling loop it is skipped for this long after the last.
-// That is less than one round trip to the X server.
-constexpr auto kFreshFor = 20us;
-constexpr int kPollsOfTightLoop = 64;
 
 // Waits are short, since other threads read the X connection too, and not all input has a descriptor.
 constexpr int kLongestWaitMs = 10;
@@ -49,9 +43,7 @@ struct Pump {
 
 // Not destroyed at exit, when SDL2 may be gone and the game's threads are not.
 constinit Pump* pump = nullptr;
-constinit std::atomic<steady_clock::time_point> last_pump{};
 constinit std::atomic<bool> game_is_held = false;
-constinit std::atomic<int> rapid_polls = 0;
 
 // Each SDL_INIT_EVENTTHREAD thread gets a new number, and runs while this holds it. Zero means none.
 constinit std::atomic<unsigned> event_thread = 0;
@@ -101,15 +93,6 @@ void run_pump() {
         return pump && dispatch_next();
     });
     while (more) more = with_input(false, [] { return pump && dispatch_next(); });
-    last_pump = steady_clock::now();
-}
-
-bool last_answer_serves() {
-    const auto age = steady_clock::now() - last_pump.load();
-    if (age > 2 * kFreshFor) rapid_polls = 0;
-    if (rapid_polls >= kPollsOfTightLoop) return age < kFreshFor;
-    ++rapid_polls;
-    return false;
 }
 
 void wait_while_held() {
@@ -128,7 +111,7 @@ void poll_for_game() {
         hybrid::PresenterThread::game_pauses(hybrid::Sign::polled);
         hybrid::clock::events_polled();
     });
-    if (hybrid::clock::is_virtual() || !last_answer_serves()) pump_events();
+    pump_events();
 }
 
 void run_event_thread(unsigned number) {

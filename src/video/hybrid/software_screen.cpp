@@ -32,12 +32,6 @@ std::unique_ptr<Window> borrow_window(const WindowRequest& request, SDL_Window* 
 
 }  // namespace
 
-int refresh_rate_of(SDL_Window* window) {
-    SDL_DisplayMode mode{};
-    sdl2().GetCurrentDisplayMode(sdl2().GetWindowDisplayIndex(window), &mode);
-    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
-}
-
 void SoftwareScreen::check_size(Size size) {
     if (size.empty() || std::max(size.w, size.h) > kLongestSide || size.area() > kMostPixels)
         throw Error(

@@ -96,7 +96,4 @@ private:
     std::atomic<std::uint64_t> submitted_ = 0;
 };
 
-// In whole hertz, perhaps rounded down.
-int refresh_rate_of(SDL_Window* window);
-
 }  // namespace hybrid

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "clock/clock.h"
 #include "host/app_preview.h"
 #include "host/backend.h"
 #include "video/window/size_memory.h"
@@ -97,6 +98,12 @@ void centre_frame_if_tight(SDL_Window* window, int display) {
 }
 
 }  // namespace
+
+int refresh_rate_of(SDL_Window* window) {
+    SDL_DisplayMode mode{};
+    sdl2().GetCurrentDisplayMode(sdl2().GetWindowDisplayIndex(window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
 
 Window::Window(const WindowRequest& request, const char* title, Uint32 sdl2_flags)
     : request_(granted(request)), fullscreen_(starts_fullscreen(request, settings())) {
@@ -209,6 +216,7 @@ bool Window::refit() {
     Viewport viewport = place_picture(unscaled ? points : request_.game_size, rotation.of(pixels),
                                       settings().scale, aspect());
     viewport.rotation = rotation;
+    clock::set_refresh_period(clock::Time(std::chrono::seconds(1)) / refresh_rate_of(handle_));
     if (points != points_) resized_ms_ = sdl2().GetTicks();
     const std::lock_guard lock(mutex_);
     points_ = {std::max(points.w, 1), std::max(points.h, 1)};

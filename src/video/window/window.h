@@ -88,4 +88,7 @@ private:
     Size points_;
 };
 
+// In whole hertz, perhaps rounded down.
+int refresh_rate_of(SDL_Window* window);
+
 }  // namespace hybrid
