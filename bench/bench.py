@@ -11,11 +11,13 @@ from pathlib import Path
 from call_sections import calls
 from chart import bar_chart
 from comparison import Comparison
+from frame_sections import filters, frames, nearest, noop, opengl, prescale, sdl2, unlimited
 from machine import Failure, Machine, describe_machine
 from real_games import chosen_games, games
-from sections import flicker, frames, offscreen, sdl2
+from sections import flicker, offscreen
 
-SECTIONS = {section.__name__: section for section in (frames, flicker, calls, games, sdl2, offscreen)}
+ROUTES = frames, nearest, prescale, filters, opengl, noop, unlimited, sdl2
+SECTIONS = {section.__name__: section for section in (*ROUTES, flicker, calls, games, offscreen)}
 
 
 def parse_options() -> argparse.Namespace:

@@ -47,6 +47,7 @@ class Comparison:
     peers: list[str]
     rows: dict[str, Row]
     charted: bool = True
+    remarks: tuple[str, ...] = ()  # Figures that follow the measures, and are shown but not compared.
 
     def best_peer(self, case: str, measure: int) -> float:
         return min(self.rows[case][peer][measure] for peer in self.peers)
@@ -71,12 +72,14 @@ class Comparison:
             f"{figure(row[self.ours][measure])} / {figure(self.best_peer(case, measure))}"
             for measure in range(1, len(self.measures))
         ]
+        for remark, _ in enumerate(self.remarks, len(self.measures)):
+            others.append(" / ".join(f"{row[contender][remark]:.0f}" for contender in (self.ours, *self.peers)))
         return [case, *headline, f"**{times(self.ratios()[case])}**", *others]
 
     def markdown(self) -> str:
         others = [f"{measure} (ours / peer)" for measure in self.measures[1:]]
         table = markdown_table(
-            [self.measures[0], self.ours, *self.peers, "Ratio", *others],
+            [self.measures[0], self.ours, *self.peers, "Ratio", *others, *self.remarks],
             [self.cells(case) for case in self.rows],
         )
         summaries = "\n".join(f"- {self.summary(measure)}" for measure in range(len(self.measures)))

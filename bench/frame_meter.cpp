@@ -1,6 +1,5 @@
 #include "frame_meter.h"
 
-#include <cstdlib>
 #include <stdexcept>
 #include <thread>
 
@@ -14,14 +13,18 @@ using namespace std::chrono_literals;
 constexpr int kWarmUpFrames = 6;
 constexpr int kFrames = 20;
 constexpr double kPatienceMs = 10'000;
-// RGB565 loses up to 7 levels of a channel.
-constexpr int kChannelSlack = 10;
+constexpr double kUnlimitedMs = 1500;
 
-bool alike(std::uint32_t first, std::uint32_t second) {
-    const auto close_at = [&](int shift) {
-        return std::abs(int(first >> shift & 0xff) - int(second >> shift & 0xff)) <= kChannelSlack;
-    };
-    return close_at(0) && close_at(8) && close_at(16);
+// `nudge` is called every two milliseconds.
+void wait_until(const std::function<bool()>& shown, const std::function<void()>& nudge) {
+    const double start = now_ms();
+    for (double nudged = start; !shown();) {
+        if (now_ms() - start > kPatienceMs) throw std::runtime_error("A frame did not reach the screen");
+        std::this_thread::sleep_for(100us);
+        if (now_ms() - nudged < 2) continue;
+        nudge();
+        nudged = now_ms();
+    }
 }
 
 }  // namespace
@@ -32,7 +35,8 @@ struct FrameMeter::Costs {
     std::vector<double> in_flip_ms;
 };
 
-FrameMeter::FrameMeter(const char* framebuffer, pid_t server) : display_(framebuffer) {
+FrameMeter::FrameMeter(std::unique_ptr<Witness> witness, pid_t server, int pace)
+    : witness_(std::move(witness)), pace_(pace) {
     if (clock_getcpuclockid(server, &server_clock_) != 0) throw std::runtime_error("The X server is gone");
 }
 
@@ -45,33 +49,16 @@ void FrameMeter::measure(Scene& scene, const Output& output) const {
         std::this_thread::sleep_for(kFramePeriod);
     };
     show();
-    wait_until_shown(scene, show);
+    wait_until([&] { return witness_->has_started(scene); }, show);
+    if (pace_ == 0) {
+        play_unlimited(scene, output, kUnlimitedMs);
+        std::printf("%f\n", play_unlimited(scene, output, kUnlimitedMs));
+        return;
+    }
     play(scene, output, kWarmUpFrames);
     const Costs costs = play(scene, output, kFrames);
     std::printf("%f %f %f\n", costs.cpu_ms / kFrames, median(costs.until_visible_ms),
                 median(costs.in_flip_ms));
-}
-
-bool FrameMeter::shows(Scene::Spot spot, Size scene) const {
-    const double factor = std::min(double(display_.size().w) / scene.w, double(display_.size().h) / scene.h);
-    const int x = (display_.size().w + (2 * spot.position.x - scene.w) * factor) / 2;
-    const int y = (display_.size().h + (2 * spot.position.y - scene.h) * factor) / 2;
-    return alike(display_.at(x, y), spot.colour);
-}
-
-// `nudge` is called every two milliseconds.
-void FrameMeter::wait_until_shown(const Scene& scene, const std::function<void()>& nudge) const {
-    const double start = now_ms();
-    double nudged = start;
-    for (const Scene::Spot spot : scene.changes()) {
-        while (!shows(spot, scene.size())) {
-            if (now_ms() - start > kPatienceMs) throw std::runtime_error("A frame did not reach the screen");
-            std::this_thread::sleep_for(100us);
-            if (now_ms() - nudged < 2) continue;
-            nudge();
-            nudged = now_ms();
-        }
-    }
 }
 
 // This thread's time counts only while it is in the library. All other threads are the library's.
@@ -84,14 +71,15 @@ FrameMeter::Costs FrameMeter::play(Scene& scene, const Output& output, int frame
     const auto flip = [&] { costs.in_flip_ms.push_back(time_ms(CLOCK_MONOTONIC, output.flip)); };
     costs.cpu_ms -= others_cpu_ms();
     for (int frame = 0; frame < frames; ++frame) {
-        const auto next_frame = std::chrono::steady_clock::now() + kFramePeriod;
+        const auto next_frame = std::chrono::steady_clock::now() + 1'000'000us / pace_;
         pump();
         scene.advance();
+        witness_->expect(scene);
         output.paint();
         costs.until_visible_ms.push_back(time_ms(CLOCK_MONOTONIC, [&] {
             costs.cpu_ms += time_ms(CLOCK_THREAD_CPUTIME_ID, flip);
             // sdl12-compat holds partial updates back until events are pumped.
-            wait_until_shown(scene, pump);
+            wait_until([&] { return witness_->has_seen(); }, pump);
         }));
         std::this_thread::sleep_until(next_frame);
     }
@@ -99,12 +87,29 @@ FrameMeter::Costs FrameMeter::play(Scene& scene, const Output& output, int frame
     return costs;
 }
 
+double FrameMeter::play_unlimited(Scene& scene, const Output& output, double length_ms) const {
+    const auto cpu_ms = [&] { return now_ms(server_clock_) + now_ms(CLOCK_PROCESS_CPUTIME_ID); };
+    const double start = now_ms();
+    const double before = cpu_ms();
+    while (now_ms() - start < length_ms) {
+        output.pump();
+        scene.advance();
+        output.paint();
+        output.flip();
+    }
+    const double per_cent = 100 * (cpu_ms() - before) / (now_ms() - start);
+    witness_->expect(scene);
+    wait_until([&] { return witness_->has_seen(); }, output.pump);
+    return per_cent;
+}
+
 int frames_main(int count, char** words, void (*play)(const FrameMeter&, Scene, const std::string& way)) {
     return run([&] {
         Size size;
-        if (count != 6 || std::sscanf(words[4], "%dx%d", &size.w, &size.h) != 2)
-            throw std::runtime_error("The arguments are FRAMEBUFFER SERVER_PID SCENE WxH WAY");
-        play({words[1], std::stoi(words[2])}, {words[3], size}, words[5]);
+        if (count != 8 || std::sscanf(words[6], "%dx%d", &size.w, &size.h) != 2)
+            throw std::runtime_error("The arguments are FRAMEBUFFER SERVER_PID WITNESS PACE SCENE WxH WAY");
+        play({Witness::create(words[3], words[1]), std::stoi(words[2]), std::stoi(words[4])},
+             {words[5], size}, words[7]);
     });
 }
 

@@ -4,40 +4,39 @@
 #include <functional>
 #include <string>
 
-#include "scene.h"
-#include "x_framebuffer.h"
+#include "witness.h"
 
 namespace bench {
 
 // A program's way to the screen.
 struct Output {
-    std::function<void()> paint;  // Not counted, since it is the game's own work.
+    std::function<void()> paint;  // The game's own work.
     std::function<void()> flip;
     std::function<void()> pump;
 };
 
-// Watches the framebuffer of an Xvfb, so that a frame counts only once it is there, fitted and centred.
+// Plays a scene, and prints what its frames cost the library and the X server. Throws if one is not shown.
 class FrameMeter {
 public:
-    // Takes the file that `Xvfb -fbdir` keeps, and the server's process. Throws if either is missing.
-    FrameMeter(const char* framebuffer, pid_t server);
+    // `pace` is frames a second, or 0 for a game that has no limiter.
+    FrameMeter(std::unique_ptr<Witness> witness, pid_t server, int pace);
 
-    // Prints, in milliseconds a frame: the CPU of the library and the X server, the time from the flip until
-    // the frame is visible, and the time inside the flip. Throws if a frame does not appear.
+    // Prints, in milliseconds a frame: the CPU less the painting, the time from the flip until the frame is
+    // shown, and the time inside the flip. With no limiter: all the CPU, in per cent of a core.
     void measure(Scene& scene, const Output& output) const;
 
 private:
     struct Costs;
 
-    [[nodiscard]] bool shows(Scene::Spot spot, Size scene) const;
-    void wait_until_shown(const Scene& scene, const std::function<void()>& nudge) const;
     Costs play(Scene& scene, const Output& output, int frames) const;
+    double play_unlimited(Scene& scene, const Output& output, double length_ms) const;
 
-    XFramebuffer display_;
+    std::unique_ptr<Witness> witness_;
     clockid_t server_clock_{};
+    int pace_;
 };
 
-// The main function of a program that takes FRAMEBUFFER SERVER_PID SCENE WxH WAY.
+// The main function of a program that takes FRAMEBUFFER SERVER_PID WITNESS PACE SCENE WxH WAY.
 int frames_main(int count, char** words, void (*play)(const FrameMeter&, Scene, const std::string& way));
 
 }  // namespace bench

@@ -1,14 +1,15 @@
 EXTRA_PROGRAMS += bench/calls bench/flicker bench/offscreen bench/sdl12-frames bench/sdl2-frames
-EXTRA_LTLIBRARIES = bench/fullscreen.la
-BENCH_BINARIES = bench/calls bench/flicker bench/offscreen bench/sdl12-frames bench/sdl2-frames bench/fullscreen.la
+EXTRA_LTLIBRARIES = bench/fullscreen.la bench/swap-counter.la
+BENCH_BINARIES = bench/calls bench/flicker bench/offscreen bench/sdl12-frames bench/sdl2-frames $(EXTRA_LTLIBRARIES)
 CLEANFILES += $(BENCH_BINARIES)
 EXTRA_DIST += bench/bench.py bench/call_sections.py bench/chart.py bench/comparison.py bench/install-packages \
-    bench/machine.py bench/real_games.py bench/sections.py bench/x_server.py
+    bench/frame_sections.py bench/machine.py bench/real_games.py bench/sections.py bench/x_server.py
 
 BENCH_COMMON = bench/checked.h bench/measure.h
 BENCH_SCENE = $(BENCH_COMMON) bench/scene.h bench/scene.cpp
 BENCH_DISPLAY = bench/x_framebuffer.h bench/x_framebuffer.cpp
-BENCH_METER = $(BENCH_DISPLAY) bench/frame_meter.h bench/frame_meter.cpp
+BENCH_METER = $(BENCH_DISPLAY) bench/frame_meter.h bench/frame_meter.cpp bench/gl_drawing.h bench/witness.h \
+    bench/witness.cpp
 BENCH_TEXTURE = bench/streaming_texture.h bench/streaming_texture.cpp
 
 bench_calls_SOURCES = bench/calls.cpp $(BENCH_COMMON)
@@ -29,6 +30,9 @@ bench_offscreen_LDADD = libcore.la $(SDL2_LIBS)
 # Without -rpath, libtool would make an archive.
 bench_fullscreen_la_SOURCES = bench/fullscreen.cpp
 bench_fullscreen_la_LDFLAGS = -module -avoid-version -rpath $(libdir)
+
+bench_swap_counter_la_SOURCES = bench/swap_counter.cpp
+bench_swap_counter_la_LDFLAGS = -module -avoid-version -rpath $(libdir) -Wl,--no-as-needed,-l:libGL.so.1
 
 .PHONY: bench bench-programs
 bench-programs: $(BENCH_BINARIES)

@@ -15,6 +15,10 @@ constexpr int kSpriteCells = 4;
 constexpr int kSprites = 10;
 constexpr std::uint32_t kNoColour = ~0U;
 
+// What is added to a cell's palette index at each of its pixels.
+constexpr std::array<const char*, kCellSide> kBorder{"11102230", "11000003", "10000000", "00000002",
+                                                     "30000002", "00000001", "20000011", "22031111"};
+
 Scene::Kind kind_named(std::string_view name) {
     constexpr std::array<std::string_view, 5> kNames{"scroll", "sprites", "partial", "palette", "still"};
     const auto* found = std::find(kNames.begin(), kNames.end(), name);
@@ -66,16 +70,25 @@ void Scene::advance() {
 }
 
 void Scene::paint(hybrid::pixel::View screen, int bytes_per_pixel) const {
-    for (int y = 0; y < grid_.h * kCellSide; y += kCellSide) {
-        for (int x = 0; x < grid_.w * kCellSide; ++x) {
-            std::uint32_t pixel = cells_[y / kCellSide * grid_.w + x / kCellSide];
-            if (bytes_per_pixel > 1) pixel = palette_[pixel];
-            if (bytes_per_pixel == 2) pixel = to_rgb565(pixel);
-            std::memcpy(screen.row(y) + x * bytes_per_pixel, &pixel, bytes_per_pixel);
-        }
-        for (int copy = 1; copy < kCellSide; ++copy)
-            std::memcpy(screen.row(y + copy), screen.row(y), size_.w * bytes_per_pixel);
-    }
+    if (bytes_per_pixel == 1) return paint_as<std::uint8_t>(screen, [](std::uint8_t index) { return index; });
+    if (bytes_per_pixel == 2)
+        return paint_as<std::uint16_t>(screen,
+                                       [&](std::uint8_t index) { return to_rgb565(palette_[index]); });
+    paint_as<std::uint32_t>(screen, [&](std::uint8_t index) { return palette_[index]; });
+}
+
+template <typename Pixel, typename ToPixel>
+void Scene::paint_as(hybrid::pixel::View screen, ToPixel to_pixel) const {
+    // Each cell's rows are ready-made, so that painting takes about as long as a game's tiles would.
+    using Row = std::array<Pixel, kCellSide>;
+    std::array<std::array<Row, kCellSide>, 256> tiles{};
+    for (std::size_t index = 0; index < tiles.size(); ++index)
+        for (int y = 0; y < kCellSide; ++y)
+            for (int x = 0; x < kCellSide; ++x) tiles[index][y][x] = to_pixel(index + (kBorder[y][x] - '0'));
+    for (int y = 0; y < grid_.h * kCellSide; ++y)
+        for (int x = 0; x < grid_.w; ++x)
+            std::memcpy(screen.row(y) + x * sizeof(Row),
+                        &tiles[cells_[y / kCellSide * grid_.w + x]][y % kCellSide], sizeof(Row));
 }
 
 // The cells that lie over the backdrop.
@@ -96,8 +109,8 @@ void Scene::note_changes() {
     for (int cell = 0; cell < grid_.area(); ++cell) {
         const std::uint32_t colour = palette_[cells_[cell]];
         const Rect area = in_pixels({cell % grid_.w, cell / grid_.w, 1, 1});
-        if (std::exchange(colours_[cell], colour) != colour)
-            changes_.push_back({{area.x + area.w / 2, area.y + area.h / 2}, colour});
+        if (const std::uint32_t earlier = std::exchange(colours_[cell], colour); earlier != colour)
+            changes_.push_back({{area.x + area.w / 2, area.y + area.h / 2}, colour, earlier});
     }
 }
 

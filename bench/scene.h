@@ -13,7 +13,8 @@ using hybrid::Point;
 using hybrid::Rect;
 using hybrid::Size;
 
-// What a game might draw. It is a grid of flat cells, so that it can be recognised after any scaling.
+// What a game might draw. It is a grid of cells. Each has a flat middle, which can be recognised after any
+// scaling, within a ragged border, which leaves a filter no flat areas to skip.
 class Scene {
 public:
     enum class Kind {
@@ -27,6 +28,7 @@ public:
     struct Spot {
         Point position;
         std::uint32_t colour;  // 0xRRGGBB
+        std::uint32_t earlier_colour;
     };
 
     using Palette = std::array<std::uint32_t, 256>;
@@ -48,6 +50,8 @@ public:
     [[nodiscard]] const std::vector<Spot>& changes() const { return changes_; }
 
 private:
+    template <typename Pixel, typename ToPixel>
+    void paint_as(hybrid::pixel::View screen, ToPixel to_pixel) const;
     [[nodiscard]] std::vector<Rect> figures(int frame) const;
     void note_changes();
 

@@ -1,4 +1,4 @@
-// A fullscreen SDL 1.2 game that reports what its frames cost. Its WAY is the depth.
+// A fullscreen SDL 1.2 game that reports what its frames cost. Its WAY is the depth, or `opengl`.
 #include <SDL/SDL.h>
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 
 #include "checked.h"
 #include "frame_meter.h"
+#include "gl_drawing.h"
 
 namespace bench {
 namespace {
@@ -27,18 +28,35 @@ void flip(SDL_Surface* screen, const Scene& scene) {
     SDL_UpdateRects(screen, areas.size(), areas.data());
 }
 
-void play(const FrameMeter& meter, Scene scene, const std::string& way) {
-    const int depth = std::stoi(way);
-    check(SDL_Init(SDL_INIT_VIDEO));
+void pump() {
+    for (SDL_Event event; SDL_PollEvent(&event);) continue;
+}
+
+void play_with_gl(const FrameMeter& meter, Scene& scene) {
+    checked(SDL_SetVideoMode(scene.size().w, scene.size().h, 0, SDL_FULLSCREEN | SDL_OPENGL));
+    hybrid::pixel::Image picture(scene.size());
+    const auto paint = [&] {
+        scene.paint(picture.view(), 4);
+        draw_with_gl(picture);
+    };
+    meter.measure(scene, {paint, SDL_GL_SwapBuffers, pump});
+}
+
+void play_in_software(const FrameMeter& meter, Scene& scene, int depth) {
     SDL_Surface* screen = checked(SDL_SetVideoMode(scene.size().w, scene.size().h, depth, SDL_FULLSCREEN));
     if (depth == 8) set_palette(screen, scene.palette());
     const auto paint = [&] {
         scene.paint({static_cast<Uint8*>(screen->pixels), screen->pitch, scene.size()}, depth / 8);
     };
-    const auto pump = [] {
-        for (SDL_Event event; SDL_PollEvent(&event);) continue;
-    };
     meter.measure(scene, {paint, [&] { flip(screen, scene); }, pump});
+}
+
+void play(const FrameMeter& meter, Scene scene, const std::string& way) {
+    check(SDL_Init(SDL_INIT_VIDEO));
+    if (way == "opengl")
+        play_with_gl(meter, scene);
+    else
+        play_in_software(meter, scene, std::stoi(way));
     SDL_Quit();
 }
 

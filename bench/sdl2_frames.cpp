@@ -1,22 +1,36 @@
-// An SDL2 game that reports what its frames cost. Its WAY is `window` or `fullscreen` for a window surface,
-// or the name of a renderer for a fullscreen streaming texture.
+// An SDL2 game that reports what its frames cost. Its WAY is `surface`, `gl`, `texture:RENDERER` for a
+// streaming texture, or `tiles:RENDERER` for a game that has the renderer draw. It fills the display.
 #include <SDL2/SDL.h>
 
 #include <string>
 
 #include "checked.h"
 #include "frame_meter.h"
+#include "gl_drawing.h"
 #include "streaming_texture.h"
 
 namespace bench {
 namespace {
 
+constexpr int kTileSide = 32;
+
 void pump() {
     for (SDL_Event event; SDL_PollEvent(&event);) continue;
 }
 
-void play_on_surface(const FrameMeter& meter, Scene& scene, Uint32 flags) {
-    SDL_Window* window = checked(SDL_CreateWindow("", 0, 0, scene.size().w, scene.size().h, flags));
+bool fills_display(Size size) {
+    SDL_Rect display{};
+    check(SDL_GetDisplayBounds(0, &display));
+    return size == Size{display.w, display.h};
+}
+
+SDL_Window* open_window(Size size, Uint32 flags) {
+    if (!fills_display(size)) flags |= SDL_WINDOW_FULLSCREEN;
+    return checked(SDL_CreateWindow("", 0, 0, size.w, size.h, flags));
+}
+
+void play_on_surface(const FrameMeter& meter, Scene& scene) {
+    SDL_Window* window = open_window(scene.size(), 0);
     const auto paint = [&] {
         const SDL_Surface* surface = checked(SDL_GetWindowSurface(window));
         if (Size{surface->w, surface->h} != scene.size()) throw std::runtime_error("The surface was resized");
@@ -31,19 +45,32 @@ void play_on_surface(const FrameMeter& meter, Scene& scene, Uint32 flags) {
     meter.measure(scene, {paint, flip, pump});
 }
 
-void play_on_texture(const FrameMeter& meter, Scene& scene, const char* renderer) {
-    StreamingTexture texture(renderer, scene.size(), scene.size(), true);
+void play_with_gl(const FrameMeter& meter, Scene& scene) {
+    SDL_Window* window = open_window(scene.size(), SDL_WINDOW_OPENGL);
+    checked(SDL_GL_CreateContext(window));
     hybrid::pixel::Image picture(scene.size());
-    meter.measure(scene, {[&] { scene.paint(picture.view(), 4); },
-                          [&] { texture.show(picture, scene.named_areas()); }, pump});
+    const auto paint = [&] {
+        scene.paint(picture.view(), 4);
+        draw_with_gl(picture);
+    };
+    meter.measure(scene, {paint, [&] { SDL_GL_SwapWindow(window); }, pump});
+}
+
+void play_on_texture(const FrameMeter& meter, Scene& scene, const char* renderer, bool as_tiles) {
+    StreamingTexture texture(renderer, scene.size(), scene.size(), !fills_display(scene.size()));
+    hybrid::pixel::Image picture(scene.size());
+    const auto show = [&] { texture.show(picture, scene.named_areas(), as_tiles ? kTileSide : 0); };
+    meter.measure(scene, {[&] { scene.paint(picture.view(), 4); }, show, pump});
 }
 
 void play(const FrameMeter& meter, Scene scene, const std::string& way) {
     check(SDL_Init(SDL_INIT_VIDEO));
-    if (way == "window" || way == "fullscreen")
-        play_on_surface(meter, scene, way == "window" ? 0 : SDL_WINDOW_FULLSCREEN);
+    if (way == "surface")
+        play_on_surface(meter, scene);
+    else if (way == "gl")
+        play_with_gl(meter, scene);
     else
-        play_on_texture(meter, scene, way.c_str());
+        play_on_texture(meter, scene, way.substr(way.find(':') + 1).c_str(), way.starts_with("tiles"));
     SDL_Quit();
 }
 

@@ -2,6 +2,7 @@
 
 #include <SDL2/SDL.h>
 
+#include <algorithm>
 #include <string>
 
 #include "checked.h"
@@ -29,14 +30,22 @@ StreamingTexture::~StreamingTexture() {
     SDL_DestroyWindow(window_);
 }
 
-void StreamingTexture::show(const hybrid::pixel::Image& picture, std::span<const hybrid::Rect> areas) {
+void StreamingTexture::show(const hybrid::pixel::Image& picture, std::span<const hybrid::Rect> areas,
+                            int tile_side) {
     for (const hybrid::Rect area : areas) {
         const SDL_Rect target{area.x, area.y, area.w, area.h};
         const hybrid::pixel::ConstView source = picture.view().part(area, 4);
         check(SDL_UpdateTexture(texture_, &target, source.pixels, source.pitch_bytes));
     }
     check(SDL_RenderClear(renderer_));
-    check(SDL_RenderCopy(renderer_, texture_, nullptr, nullptr));
+    if (tile_side == 0) check(SDL_RenderCopy(renderer_, texture_, nullptr, nullptr));
+    for (int y = 0; tile_side > 0 && y < picture.size.h; y += tile_side) {
+        for (int x = 0; x < picture.size.w; x += tile_side) {
+            const SDL_Rect tile{x, y, std::min(tile_side, picture.size.w - x),
+                                std::min(tile_side, picture.size.h - y)};
+            check(SDL_RenderCopy(renderer_, texture_, &tile, &tile));
+        }
+    }
     SDL_RenderPresent(renderer_);
 }
 

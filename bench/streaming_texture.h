@@ -20,7 +20,8 @@ public:
     ~StreamingTexture();
 
     // Uploads only `areas`.
-    void show(const hybrid::pixel::Image& picture, std::span<const hybrid::Rect> areas);
+    // With a `tile_side`, it is drawn in many pieces, as a game that uses the renderer for its sprites does.
+    void show(const hybrid::pixel::Image& picture, std::span<const hybrid::Rect> areas, int tile_side = 0);
 
 private:
     SDL_Window* window_;
