@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "video/pixel/blitter.h"
+#include "video/pixel/compare.h"
 #include "video/pixel/fill.h"
 #include "video/pixel/kernels.h"
 #include "video/pixel/palette.h"
@@ -102,7 +103,8 @@ void on_every_target(int rounds, Check check) {
 }
 
 Size random_size(Random& random) {
-    return {random.between(1, random.one_in(4) ? 600 : 70), random.between(1, 3)};
+    const int width = random.between(1, random.one_in(4) ? 600 : 70);
+    return {random.one_in(6) ? 1 << random.between(0, 8) : width, random.between(1, 3)};
 }
 
 struct Tables {
@@ -112,6 +114,11 @@ struct Tables {
     explicit Tables(Random& random) {
         for (std::uint32_t& entry : table) entry = random.bits();
         std::memcpy(palette.data(), table.data(), sizeof table);
+        // A short palette, and one alpha for all, each have kernels of their own.
+        if (random.one_in(2))
+            std::fill(table.begin() + random.between(0, random.one_in(2) ? 20 : 255), table.end(), 0);
+        if (random.one_in(4)) return;
+        for (std::uint32_t& entry : table) entry = (entry & 0xffffff) | (table[0] & 0xff000000);
     }
 };
 
@@ -146,6 +153,41 @@ Recipe random_recipe(Random& random, const Tables& tables) {
     return recipe;
 }
 
+// As games have them. These have kernels of their own, which random_recipe() meets too seldom.
+Recipe usual_recipe(Random& random, const Tables& tables) {
+    constexpr std::array kHighColour{kRgb555, kRgb565, Format::of(2, 0x001f, 0x03e0, 0x7c00),
+                                     Format::of(2, 0x001f, 0x07e0, 0xf800)};
+    constexpr std::array kTrueColour{kXrgb8888, Format::of(4, 0xff, 0xff00, 0xff0000)};
+    const auto screen = [&] {
+        return random.one_in(2) ? random.pick(kHighColour) : random.pick(kTrueColour);
+    };
+    Recipe recipe = random_recipe(random, tables);
+    recipe.source = recipe.target = screen();
+    recipe.action =
+        random.pick(std::array{Action::copy, Action::convert, Action::convert, Action::fade, Action::blend});
+    const bool shallow = recipe.target.bytes == 2;
+    recipe.rounding = shallow ? Rounding::coarse : random.pick(std::array{Rounding::up, Rounding::down});
+    if (recipe.action == Action::convert)
+        recipe.source = random.pick(std::array{Format{}, Format{}, kRgb888, screen(), screen()});
+    if (recipe.action == Action::blend) {
+        recipe.source = random.pick(kTrueColour);
+        recipe.source.a = Channel::of(shallow && random.one_in(2) ? 0xf8000000 : 0xff000000);
+        recipe.opaque_from = recipe.rounding == Rounding::up ? 256 : recipe.source.a.get(~0U);
+    }
+    recipe.widening =
+        recipe.source.bytes == 2 && !shallow && random.one_in(2) ? Widening::repeat : Widening::zeros;
+    recipe.keyed = recipe.action != Action::blend && random.one_in(2);
+    recipe.key_mask = ~0U;
+    recipe.key = recipe.action == Action::blend ? 0 : random.bits() >> (32 - 8 * recipe.source.bytes);
+    recipe.copied_bits = shallow || random.one_in(2) ? ~0U : 0xffffff;
+    recipe.set_bits = shallow || random.one_in(2) ? 0 : 0xff000000;
+    return recipe;
+}
+
+Recipe any_recipe(Random& random, const Tables& tables) {
+    return random.one_in(2) ? usual_recipe(random, tables) : random_recipe(random, tables);
+}
+
 // Makes stretches of the noise transparent, and some of the rest opaque.
 void carve_sprite(Random& random, const View& sprite, const Recipe& recipe) {
     const int bytes = recipe.source.bytes;
@@ -163,14 +205,14 @@ void carve_sprite(Random& random, const View& sprite, const Recipe& recipe) {
 }
 
 void draw_reference(const Recipe& recipe, const ConstView& source, const View& target) {
-    const Piece piece{source.pixels, target.pixels, source.size.w, source.size.h};
-    reference_kernel(recipe, {&piece, 1}, source.pitch_bytes, target.pitch_bytes);
+    reference_kernel(recipe, source.pixels, target.pixels, source.size, source.pitch_bytes,
+                     target.pitch_bytes);
 }
 
 void blits_give_the_references_bytes(void**) {
-    on_every_target(6000, [](Random& random) {
+    on_every_target(12000, [](Random& random) {
         const Tables tables(random);
-        const Recipe recipe = random_recipe(random, tables);
+        const Recipe recipe = any_recipe(random, tables);
         const Fenced source(random, random_size(random), recipe.source.bytes);
         carve_sprite(random, source.view, recipe);
         Fenced(random, source.view.size, recipe.target.bytes)
@@ -187,19 +229,34 @@ void vector_targets_have_kernels_for_the_usual_formats(void**) {
         recipe.source = Format::of(4, 0xff0000, 0xff00, 0xff, 0xff000000);
         recipe.target = kRgb565;
         assert_int_equal(find_copy_kernel(recipe) != nullptr, has_vectors);
+        recipe.action = Action::convert;
         assert_int_equal(find_convert_kernel(recipe) != nullptr, has_vectors);
+        assert_int_equal(find_high_colour_kernel(recipe) != nullptr, has_vectors);
         recipe.action = Action::blend;
         recipe.rounding = Rounding::coarse;
+        recipe.opaque_from = 255;
         assert_int_equal(find_mix_kernel(recipe) != nullptr, has_vectors);
         assert_int_equal(find_high_colour_kernel(recipe) != nullptr, has_vectors);
+        recipe.target = kXrgb8888;
+        recipe.rounding = Rounding::down;
+        recipe.keeps_alpha = true;
+        assert_int_equal(find_true_colour_kernel(recipe) != nullptr, has_vectors);
+
+        const ColourTable few_colours{1, 2, 3};
+        recipe.action = Action::convert;
+        recipe.source = {};
+        recipe.table = few_colours.data();
+        const std::unique_ptr<Planes> planes = split_table(recipe);
+        recipe.planes = planes.get();
+        assert_int_equal(planes && find_lookup_kernel(recipe), has_vectors && !HWY_ARCH_ARM_V7);
     });
 }
 
 void runs_draw_what_a_whole_blit_draws(void**) {
     int drawn = 0;
-    on_every_target(300, [&](Random& random) {
+    on_every_target(600, [&](Random& random) {
         const Tables tables(random);
-        const Recipe recipe = random_recipe(random, tables);
+        const Recipe recipe = any_recipe(random, tables);
         if (!recipe.keyed && (recipe.action != Action::blend || recipe.target.indexed())) return;
         const Fenced sprite(random, {random.between(1, 700), random.between(1, 50)}, recipe.source.bytes);
         carve_sprite(random, sprite.view, recipe);
@@ -226,7 +283,33 @@ void fills_set_just_their_area(void**) {
         const std::uint32_t pixel = random.bits();
         Fenced(random, random_size(random), bytes)
             .assert_draws(
-                bytes, [&](View area) { fill(area, bytes, pixel); }, [&](int, int) { return pixel; });
+                bytes, [&](View area) { Filler().fill(area, bytes, pixel); },
+                [&](int, int) { return pixel; });
+    });
+}
+
+void comparing_copies_the_rows_and_marks_the_columns_that_differed(void**) {
+    on_every_target(600, [](Random& random) {
+        const Fenced source(random, random_size(random), 1);
+        const auto [w, h] = source.view.size;
+        const Fenced copy(random, {w, h}, 1);
+        const Fenced differences(random, {w, 1}, 1);
+        for (int y = 0; y < h; ++y) std::memcpy(copy.view.row(y), source.view.row(y), w);
+        std::vector<bool> differed(w);
+        const int changes = random.between(0, 3);
+        for (int bit = 0; bit < changes; ++bit) {
+            const int x = random.between(0, w - 1);
+            copy.view.row(random.between(0, h - 1))[x] ^= 1 << bit;
+            differed[x] = true;
+        }
+        copy.assert_draws(
+            1,
+            [&](View target) {
+                assert_int_equal(copy_differences(source.view, target, w, differences.view.pixels),
+                                 changes > 0);
+            },
+            [&](int x, int y) { return source.view.row(y)[x]; });
+        for (int x = 0; x < w; ++x) assert_int_equal(differences.view.pixels[x] != 0, differed[x]);
     });
 }
 
@@ -340,6 +423,7 @@ int main() {
         cmocka_unit_test(vector_targets_have_kernels_for_the_usual_formats),
         cmocka_unit_test(runs_draw_what_a_whole_blit_draws),
         cmocka_unit_test(fills_set_just_their_area),
+        cmocka_unit_test(comparing_copies_the_rows_and_marks_the_columns_that_differed),
         cmocka_unit_test(the_nearest_colour_is_the_first_of_the_closest),
         cmocka_unit_test(screens_expand_to_opaque_colours),
         cmocka_unit_test(packing_undoes_the_expansion_of_rgb565),

@@ -190,6 +190,9 @@ void a_surface_blits_onto_itself_as_on_classic(void**) {
         const Uint32 key = surface.paint(random);
         if (random.one_in(3)) ON_BOTH(SDL_SetColorKey, surface[side], SDL_SRCCOLORKEY, key);
         blit(surface, random_rect(random, 40, 5), surface, random_rect(random, 70, 5));
+        // Unclipped, a second blit takes a shorter way.
+        const SDL_Rect from{Sint16(random.between(0, 9)), Sint16(random.between(0, 3)), 60, 6};
+        blit(surface, from, surface, {Sint16(random.between(0, 9)), Sint16(random.between(0, 3)), 0, 0});
     }
 }
 

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <memory>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "support/test.h"
@@ -34,7 +35,8 @@ Uint32& pixel_at(const Surface& surface, int x, int y) {
 }
 
 int blit(const Surface& source, const Surface& target) {
-    return SDL_BlitSurface(source.get(), nullptr, target.get(), nullptr);
+    SDL_Rect place{};
+    return SDL_BlitSurface(source.get(), nullptr, target.get(), &place);
 }
 
 void assert_error_has(const char* words) {
@@ -146,6 +148,38 @@ void locks_nest_and_stop_only_the_upper_blit(void**) {
     assert_int_equal(pixel_at(target, 1, 1), 7);
     SDL_UnlockSurface(target.get());
     assert_int_equal(blit(source, target), 0);
+}
+
+// A blit that is like the one before takes a shorter way.
+void a_repeated_blit_is_checked_as_the_first_was(void**) {
+    const Surface source = filled(2, 2, 7);
+    const Surface target = create(2, 2);
+    assert_int_equal(blit(source, target), 0);
+    for (SDL_Surface* surface : {source.get(), target.get()}) {
+        SDL_LockSurface(surface);
+        assert_int_equal(blit(source, target), -1);
+        SDL_UnlockSurface(surface);
+        void* const pixels = std::exchange(surface->pixels, nullptr);
+        assert_int_equal(blit(source, target), -1);
+        surface->pixels = pixels;
+        assert_int_equal(blit(source, target), 0);
+    }
+}
+
+void an_encoded_sprite_shows_what_is_drawn_on_it(void**) {
+    const Surface sprite = create(200, 1);
+    const Surface target = create(200, 1);
+    const Surface dot = filled(1, 1, 1);
+    SDL_SetColorKey(sprite.get(), SDL_SRCCOLORKEY | SDL_RLEACCEL, 0);
+    for (Uint32 colour = 1; colour < 7; ++colour) {
+        SDL_Rect corner{0, 0, 1, 1};
+        SDL_FillRect(colour % 2 ? dot.get() : sprite.get(), &corner, colour);
+        if (colour % 2) blit(dot, sprite);
+        for (int time = 0; time < 2; ++time) {  // runs are found at the second blit
+            blit(sprite, target);
+            assert_int_equal(pixel_at(target, 0, 0), colour);
+        }
+    }
 }
 
 void blits_follow_fields_that_are_written_directly(void**) {
@@ -309,6 +343,8 @@ int main() {
         cmocka_unit_test(a_surface_without_pixels_is_an_error),
         cmocka_unit_test(wild_rectangles_stay_within_the_surface),
         cmocka_unit_test(locks_nest_and_stop_only_the_upper_blit),
+        cmocka_unit_test(a_repeated_blit_is_checked_as_the_first_was),
+        cmocka_unit_test(an_encoded_sprite_shows_what_is_drawn_on_it),
         cmocka_unit_test(blits_follow_fields_that_are_written_directly),
         cmocka_unit_test(programs_may_replace_pixels_and_palettes),
         cmocka_unit_test(a_raised_refcount_keeps_a_surface),

@@ -30,11 +30,9 @@ struct Extent {
 };
 
 // The target's own size counts too, since programs write clip rectangles directly.
-inline int blit(Surface& source, Extent x, Extent y, Surface& target) {
-    if (!lies_within({x.to, y.to, x.length, y.length}, target)) [[unlikely]] {
-        x.clip_target(0, target.w);
-        y.clip_target(0, target.h);
-    }
+[[gnu::noinline]] int blit(Surface& source, Extent x, Extent y, Surface& target) {
+    x.clip_target(0, target.w);
+    y.clip_target(0, target.h);
     if (x.length <= 0 || y.length <= 0) return 0;
     if (!source.pixels || !target.pixels) return fail(-1, "Cannot blit: a surface has no pixels");
     return guarded(-1, [&] {
@@ -47,11 +45,7 @@ hybrid::Rect area_or_whole(const Rect* rect, const Surface& surface) {
     return rect ? widened(*rect) : bounds_of(surface);
 }
 
-}  // namespace
-
-// All that it calls is inlined, since for small tiles the calls would cost as much as the pixels.
-[[gnu::flatten]] SDL12_EXPORT(int, SDL_UpperBlit,
-                              (Surface * source, Rect* source_rect, Surface* target, Rect* target_rect)) {
+[[gnu::noinline]] int clip_and_blit(Surface* source, Rect* source_rect, Surface* target, Rect* target_rect) {
     if (!source || !target) return fail(-1, "SDL_UpperBlit: passed a NULL surface");
     if (source->locked || target->locked) return fail(-1, "Surfaces must not be locked during blit");
 
@@ -68,6 +62,79 @@ hybrid::Rect area_or_whole(const Rect* rect, const Surface& surface) {
     return blit(*source, x, y, *target);
 }
 
+// Negative unless the area lies within the limits. One test of several of these takes the place of many
+// branches.
+int margins(hybrid::Rect area, hybrid::Rect limits) {
+    return (area.x - limits.x) | (area.y - limits.y) | (limits.right() - area.right()) |
+           (limits.bottom() - area.bottom());
+}
+
+// Whether there is something to draw, nothing to clip and no runs to forget.
+bool is_simple_target(const Surface& target, hybrid::Rect place) {
+    return (margins(place, widened(target.clip_rect)) | margins(place, bounds_of(target)) | (place.w - 1) |
+            (place.h - 1)) >= 0 &&
+           target.pixels && !(flags_of(target) & surface_flag::kRleEncoded);
+}
+
+// Most blits are like the one before, and need no clipping. False, with nothing done, for any other.
+bool blit_as_before(const Surface& source, const Rect* source_rect, const Surface& target,
+                    Rect& target_rect) {
+    if (source.locked | target.locked || !source.pixels) [[unlikely]]
+        return false;
+    const BlitCache* cache = BlitCache::ready_for(source, target);
+    if (!cache) [[unlikely]]
+        return false;
+
+    const hybrid::Rect area = area_or_whole(source_rect, source);
+    const hybrid::Rect place{target_rect.x, target_rect.y, area.w, area.h};
+    if (margins(area, bounds_of(source)) < 0 || !is_simple_target(target, place)) [[unlikely]]
+        return false;
+    const pixel::Blitter* blitter = cache->direct_blitter(area.w);
+    if (!blitter) [[unlikely]]
+        return false;
+
+    const pixel::ConstView from = view_of(source).part(area, blitter->recipe().source.bytes);
+    const pixel::View to = view_of(target).part(place, blitter->recipe().target.bytes);
+    if (blitter->may_overlap(from, to)) [[unlikely]]
+        return false;
+    target_rect.w = area.w;
+    target_rect.h = area.h;
+    blitter->draw_apart(from, to);
+    return true;
+}
+
+void fill(const Surface& target, hybrid::Rect area, std::uint32_t pixel) {
+    static const pixel::Filler filler;
+    const int bytes = target.format->bytes_per_pixel;
+    filler.fill(view_of(target).part(area, bytes), bytes, pixel);
+}
+
+[[gnu::noinline]] int clip_and_fill(Surface* target, Rect* rect, std::uint32_t pixel) {
+    if (!target) return fail(-1, "SDL_FillRect: passed a NULL surface");
+    if (target->format->bits_per_pixel < 8) return fail(-1, "Fill rect on unsupported surface format");
+
+    hybrid::Rect area = widened(target->clip_rect);
+    if (rect) *rect = narrowed(area = clipped(widened(*rect), area));
+    if (!lies_within(area, *target)) area = clipped(area, bounds_of(*target));
+    if (area.empty()) return 0;
+    if (!has_pixels(*target)) return fail(-1, "Cannot fill: the surface has no pixels");
+
+    fill(*target, area, pixel);
+    BlitCache::forget_runs(*target);
+    return 0;
+}
+
+}  // namespace
+
+// The short way is inlined, since for small tiles the calls would cost as much as the pixels.
+[[gnu::flatten]] SDL12_EXPORT(int, SDL_UpperBlit,
+                              (Surface * source, Rect* source_rect, Surface* target, Rect* target_rect)) {
+    if (source && target && target_rect && blit_as_before(*source, source_rect, *target, *target_rect))
+        [[likely]]
+        return 0;
+    return clip_and_blit(source, source_rect, target, target_rect);
+}
+
 SDL12_EXPORT(int, SDL_LowerBlit, (Surface * source, Rect* source_rect, Surface* target, Rect* target_rect)) {
     if (!source || !source_rect || !target || !target_rect)
         return fail(-1, "SDL_LowerBlit: passed a NULL pointer");
@@ -78,19 +145,11 @@ SDL12_EXPORT(int, SDL_LowerBlit, (Surface * source, Rect* source_rect, Surface* 
     return blit(*source, x, y, *target);
 }
 
-SDL12_EXPORT(int, SDL_FillRect, (Surface * target, Rect* rect, std::uint32_t pixel)) {
-    if (!target) return fail(-1, "SDL_FillRect: passed a NULL surface");
-    if (target->format->bits_per_pixel < 8) return fail(-1, "Fill rect on unsupported surface format");
-
-    hybrid::Rect area = widened(target->clip_rect);
-    if (rect) *rect = narrowed(area = clipped(widened(*rect), area));
-    if (!lies_within(area, *target)) area = clipped(area, bounds_of(*target));
-    if (area.empty()) return 0;
-    if (!has_pixels(*target)) return fail(-1, "Cannot fill: the surface has no pixels");
-
-    const int bytes = target->format->bytes_per_pixel;
-    pixel::fill(view_of(*target).part(area, bytes), bytes, pixel);
-    BlitCache::forget_runs(*target);
+[[gnu::flatten]] SDL12_EXPORT(int, SDL_FillRect, (Surface * target, Rect* rect, std::uint32_t pixel)) {
+    if (!target || !rect || target->format->bits_per_pixel < 8 || !has_pixels(*target) ||
+        !is_simple_target(*target, widened(*rect))) [[unlikely]]
+        return clip_and_fill(target, rect, pixel);
+    fill(*target, widened(*rect), pixel);
     return 0;
 }
 

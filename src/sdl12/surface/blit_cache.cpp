@@ -1,5 +1,6 @@
 #include "sdl12/surface/blit_cache.h"
 
+#include <limits>
 #include <utility>
 
 namespace sdl12 {
@@ -14,6 +15,18 @@ BlitCache* BlitCache::add_to(Surface& surface) {
     return cache;
 }
 
+void BlitCache::blit(Surface& source, hybrid::Rect area, const Surface& target, hybrid::Point at) {
+    BlitCache* cache = own_of(source);
+    if (!cache) cache = add_to(source);
+    if (!cache->is_current(source, target)) cache->update(source, target);
+
+    if (area.w > cache->widest_direct_px_ && cache->plan_->encodes_source())
+        cache->draw_runs(source, area, target, at);
+    else
+        cache->plan_->draw(source, area, target, at);
+    forget_runs(target);
+}
+
 void BlitCache::update(Surface& source, const Surface& target) {
     alpha_ = source.format->alpha;
     if (has_same_formats(source, target) && plan_->change_alpha(alpha_)) return;
@@ -25,9 +38,12 @@ void BlitCache::update(Surface& source, const Surface& target) {
         forget_plans(source);
         if (encodes) __atomic_fetch_or(&source.flags, kRleEncoded, __ATOMIC_RELAXED);
     }
+    if (!encodes) runs_state_.store(RunsState::outdated, std::memory_order_relaxed);
+    widest_direct_px_ = std::numeric_limits<int>::max();
+    if (encodes) widest_direct_px_ = pixel::Runs::widest_without(plan_->blitter().recipe());
+    if (plan_->reads_packed()) widest_direct_px_ = 0;
     flags_ = flags & kBlitFlags;
-    source_ = FormatStamp(source);
-    target_ = FormatStamp(target);
+    formats_ = FormatStamp(source, target);
     has_plan_.store(true, std::memory_order_relaxed);
 }
 
@@ -45,7 +61,8 @@ void BlitCache::draw_runs(const Surface& source, hybrid::Rect area, const Surfac
     if (state == RunsState::wanted || stamp != runs_stamp_) {
         runs_ = pixel::Runs(view_of(source), recipe);
         runs_stamp_ = stamp;
-        runs_state_.store(RunsState::current, std::memory_order_relaxed);
+        runs_state_.store(runs_->pay_at_all() ? RunsState::current : RunsState::useless,
+                          std::memory_order_relaxed);
     }
     if (runs_->pay_in(area))
         runs_->draw(plan_->blitter(), area,

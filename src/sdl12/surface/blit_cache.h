@@ -9,22 +9,42 @@
 
 namespace sdl12 {
 
-// What a plan has read of a surface's format, but for the alpha.
+// What a plan has read of two surfaces' formats, but for the alpha.
 class FormatStamp {
 public:
     FormatStamp() = default;
-    explicit FormatStamp(const Surface& surface) : version_(surface.format_version) {
-        std::memcpy(format_.data(), surface.format, format_.size());
+    FormatStamp(const Surface& source, const Surface& target)
+        : versions_{source.format_version, target.format_version} {
+        for (std::size_t i = 0; i < 2 * kBlocksEach; ++i) copy_block(source, target, i, blocks_[i]);
     }
 
-    [[nodiscard]] bool matches(const Surface& surface) const {
-        const void* format = surface.format;
-        return version_ == surface.format_version && std::memcmp(format_.data(), format, format_.size()) == 0;
+    // Every blit asks, so this takes few loads and one branch.
+    [[nodiscard]] bool matches(const Surface& source, const Surface& target) const {
+        Block differences{};
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < 2 * kBlocksEach; ++i) {
+            Block block;
+            copy_block(source, target, i, block);
+            differences |= block ^ blocks_[i];
+        }
+        return !(differences[0] | differences[1] | (versions_[0] ^ source.format_version) |
+                 (versions_[1] ^ target.format_version));
     }
 
 private:
-    std::array<std::byte, offsetof(PixelFormat, alpha)> format_{};
-    unsigned version_ = 0;
+    using Block [[gnu::vector_size(16)]] = std::uint64_t;
+    static constexpr std::size_t kBytes = offsetof(PixelFormat, alpha);
+    static constexpr std::size_t kBlocksEach = (kBytes + sizeof(Block) - 1) / sizeof(Block);
+
+    // A format's last block overlaps the one before.
+    static void copy_block(const Surface& source, const Surface& target, std::size_t index, Block& block) {
+        const void* format = index < kBlocksEach ? source.format : target.format;
+        const std::size_t offset = std::min(index % kBlocksEach * sizeof block, kBytes - sizeof block);
+        std::memcpy(&block, static_cast<const std::byte*>(format) + offset, sizeof block);
+    }
+
+    Block blocks_[2 * kBlocksEach]{};
+    std::array<unsigned, 2> versions_{};
 };
 
 // How one thread last blitted a surface. Each thread has its own, in a list at the surface's `map`, so that
@@ -33,18 +53,19 @@ private:
 struct BlitCache {
 public:
     // The area is not empty, and lies within both surfaces. Throws hybrid::Error.
-    static void blit(Surface& source, hybrid::Rect area, const Surface& target, hybrid::Point at) {
-        BlitCache* cache = first_of(source);
-        while (cache && cache->thread_ != __builtin_thread_pointer()) cache = cache->next_;
-        if (!cache) cache = add_to(source);
-        if (!cache->is_current(source, target)) cache->update(source, target);
+    static void blit(Surface& source, hybrid::Rect area, const Surface& target, hybrid::Point at);
 
-        const BlitPlan& plan = *cache->plan_;
-        if (plan.encodes_source() && pixel::Runs::may_pay(plan.blitter().recipe(), area.size()))
-            cache->draw_runs(source, area, target, at);
-        else
-            plan.draw(source, area, target, at);
-        forget_runs(target);
+    // This thread's cache, if its plan is current.
+    static const BlitCache* ready_for(const Surface& source, const Surface& target) {
+        const BlitCache* cache = own_of(source);
+        return cache && cache->is_current(source, target) ? cache : nullptr;
+    }
+
+    // What draws a blit of this width. Null if that takes runs or unpacking.
+    [[nodiscard]] const pixel::Blitter* direct_blitter(int width) const {
+        const bool direct =
+            width <= widest_direct_px_ || runs_state_.load(std::memory_order_relaxed) == RunsState::useless;
+        return direct ? &plan_->blitter() : nullptr;
     }
 
     // Call when the pixels may change.
@@ -62,7 +83,7 @@ public:
 
 private:
     // Runs are found at the second blit, so a sprite that changes for every blit never pays for them.
-    enum class RunsState : std::uint8_t { outdated, wanted, current };
+    enum class RunsState : std::uint8_t { outdated, wanted, current, useless };
 
     // What the runs were made from, but for the pixels' values.
     struct RunsStamp {
@@ -77,12 +98,16 @@ private:
     static BlitCache* first_of(const Surface& surface) {
         return __atomic_load_n(&surface.map, __ATOMIC_ACQUIRE);
     }
+    static BlitCache* own_of(const Surface& surface) {
+        BlitCache* cache = first_of(surface);
+        while (cache && cache->thread_ != __builtin_thread_pointer()) [[unlikely]] cache = cache->next_;
+        return cache;
+    }
     static BlitCache* add_to(Surface& surface);
 
     [[nodiscard]] bool has_same_formats(const Surface& source, const Surface& target) const {
         return has_plan_.load(std::memory_order_relaxed) && flags_ == (flags_of(source) & kBlitFlags) &&
-               source_.matches(source) && target_.matches(target) &&
-               plan_->has_palette_of(*source.format, *target.format);
+               formats_.matches(source, target) && plan_->has_palette_of(*source.format, *target.format);
     }
     [[nodiscard]] bool is_current(const Surface& source, const Surface& target) const {
         return has_same_formats(source, target) && alpha_ == source.format->alpha;
@@ -99,7 +124,8 @@ private:
 
     std::uint8_t alpha_ = 0;
     std::uint32_t flags_ = 0;
-    FormatStamp source_, target_;
+    int widest_direct_px_ = 0;  // of a blit that needs neither runs nor unpacking
+    FormatStamp formats_;
     std::optional<BlitPlan> plan_;
 
     RunsStamp runs_stamp_{};

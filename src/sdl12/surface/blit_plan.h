@@ -22,6 +22,7 @@ public:
 
     // Whether classic would run-length encode the source, whose pixels then change only under a lock.
     [[nodiscard]] bool encodes_source() const { return encodes_source_; }
+    [[nodiscard]] bool reads_packed() const { return reads_packed_; }
     [[nodiscard]] const pixel::Blitter& blitter() const { return blitter_; }
 
     // Whether the colours that a mix reads as it goes are still where they were.

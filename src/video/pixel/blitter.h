@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "video/pixel/image.h"
 #include "video/pixel/recipe.h"
 
@@ -8,6 +10,7 @@ namespace hybrid::pixel {
 // A recipe with the fastest kernel that this processor has for it. Any number of threads may draw with one.
 class Blitter {
 public:
+    // The recipe's table must not change while this lives.
     explicit Blitter(const Recipe& recipe);
 
     [[nodiscard]] const Recipe& recipe() const { return recipe_; }
@@ -19,14 +22,12 @@ public:
     void draw(const ConstView& source, const View& target) const {
         if (source.size.empty()) return;
         if (may_overlap(source, target)) return draw_with_care(source, target);
-        const Piece piece{source.pixels, target.pixels, source.size.w, source.size.h};
-        draw_apart({&piece, 1}, source.pitch_bytes, target.pitch_bytes);
+        draw_apart(source, target);
     }
 
-    // For pieces whose sources and targets are known not to overlap.
-    void draw_apart(std::span<const Piece> pieces, std::ptrdiff_t source_pitch_bytes,
-                    std::ptrdiff_t target_pitch_bytes) const {
-        kernel_(recipe_, pieces, source_pitch_bytes, target_pitch_bytes);
+    // For views that are known not to overlap, and not to be empty.
+    void draw_apart(const ConstView& source, const View& target) const {
+        kernel_(recipe_, source.pixels, target.pixels, source.size, source.pitch_bytes, target.pitch_bytes);
     }
 
     // Whether the memory from the first pixel to the last overlaps. Pitches are not negative.
@@ -46,6 +47,7 @@ private:
 
     Recipe recipe_;
     Kernel kernel_;
+    std::unique_ptr<Planes> planes_;
 };
 
 }  // namespace hybrid::pixel

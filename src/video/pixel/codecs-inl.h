@@ -7,7 +7,7 @@
 #define HYBRID_PIXEL_CODECS_INL_H
 #endif
 
-#include "video/pixel/lanes-inl.h"
+#include "video/pixel/steps-inl.h"
 
 #if HYBRID_HAS_VECTORS
 HWY_BEFORE_NAMESPACE();
@@ -18,12 +18,6 @@ HWY_INLINE WordVector splat(std::uint32_t word) { return hn::Set(Words{}, word);
 HWY_INLINE WordVector look_up(const void* table, WordVector indices) {
     return hn::GatherIndex(Words{}, static_cast<const std::uint32_t*>(table),
                            hn::BitCast(hn::RebindToSigned<Words>{}, indices));
-}
-
-// The indices for shuffle_bytes() that apply one pattern of four bytes to every word.
-HWY_INLINE WordVector for_each_word(std::uint32_t pattern) {
-    alignas(16) static constexpr std::uint32_t kStarts[4]{0, 0x04040404, 0x08080808, 0x0c0c0c0c};
-    return hn::Or(hn::LoadDup128(Words{}, kStarts), splat(pattern));
 }
 
 // Pixels of 3 or 4 bytes with a whole byte for each colour, in any order.
@@ -120,6 +114,20 @@ inline bool has_codec(const Format& format) {
     }
     return format.a.put(255) == format.a.mask;
 }
+
+// Whether the colours are the low three bytes, with red at either end.
+inline bool is_true_colour(const Format& format) {
+    return format.bytes > 2 && has_codec(format) && format.g == kXrgb8888.g &&
+           format.colour_mask() == kXrgb8888.colour_mask();
+}
+
+// What the steps that join two codecs share.
+template <int kSource, int kTarget>
+struct CodecStep : StepShape<hn::MaxLanes(Words{}), kSource, kTarget> {
+    static HWY_INLINE void store(WordVector pixels, std::uint8_t* target, std::size_t count) {
+        store_pixels<kTarget>(pixels, target, count);
+    }
+};
 
 class AlphaChannel {
 public:

@@ -15,26 +15,39 @@ HWY_BEFORE_NAMESPACE();
 namespace hybrid::pixel::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Returns whether anything differed. The ragged end of the row goes through ever narrower vectors.
-template <std::size_t kMostBytes>
-HWY_INLINE bool copy_row(const std::uint8_t* source, std::uint8_t* copy, int x, int row_bytes,
+// Returns whether anything differed. A cache line takes one test, and the ragged end of the row goes in ever
+// smaller groups.
+template <std::size_t kGroupBytes>
+HWY_INLINE bool copy_row(const std::uint8_t* source, std::uint8_t* copy, std::size_t bytes,
                          std::uint8_t* differences) {
     constexpr int kLookAhead = 2048;
-    const hn::CappedTag<std::uint8_t, kMostBytes> tag;
-    const int step = static_cast<int>(hn::Lanes(tag));
+    const hn::CappedTag<std::uint8_t, kGroupBytes> tag;
+    constexpr std::size_t kLanes = hn::MaxLanes(tag);
+    constexpr std::size_t kVectors = kGroupBytes / kLanes;
     bool changed = false;
-    for (; x + step <= row_bytes; x += step) {
-        hwy::Prefetch(source + x + kLookAhead);
-        hwy::Prefetch(copy + x + kLookAhead);
-        const auto fresh = hn::LoadU(tag, source + x);
-        const auto old = hn::LoadU(tag, copy + x);
-        if (hn::AllTrue(tag, fresh == old)) continue;
-        hn::StoreU(fresh, tag, copy + x);
-        hn::StoreU(hn::LoadU(tag, differences + x) | (fresh ^ old), tag, differences + x);
+    for (; bytes >= kGroupBytes;
+         bytes -= kGroupBytes, source += kGroupBytes, copy += kGroupBytes, differences += kGroupBytes) {
+        hwy::Prefetch(source + kLookAhead);
+        hwy::Prefetch(copy + kLookAhead);
+        hn::Vec<decltype(tag)> fresh[kVectors], bits[kVectors];
+        auto any = hn::Zero(tag);
+        HYBRID_UNROLL
+        for (std::size_t i = 0; i < kVectors; ++i) {
+            fresh[i] = hn::LoadU(tag, source + i * kLanes);
+            bits[i] = fresh[i] ^ hn::LoadU(tag, copy + i * kLanes);
+            any |= bits[i];
+        }
+        if (hn::AllTrue(tag, any == hn::Zero(tag))) continue;
         changed = true;
+        HYBRID_UNROLL
+        for (std::size_t i = 0; i < kVectors; ++i) bits[i] |= hn::LoadU(tag, differences + i * kLanes);
+        HYBRID_UNROLL
+        for (std::size_t i = 0; i < kVectors; ++i) hn::StoreU(fresh[i], tag, copy + i * kLanes);
+        HYBRID_UNROLL
+        for (std::size_t i = 0; i < kVectors; ++i) hn::StoreU(bits[i], tag, differences + i * kLanes);
     }
-    if constexpr (kMostBytes > 1)
-        changed |= copy_row<kMostBytes / 4>(source, copy, x, row_bytes, differences);
+    if constexpr (kGroupBytes > 1)
+        if (bytes > 0) changed |= copy_row<kGroupBytes / 4>(source, copy, bytes, differences);
     return changed;
 }
 
@@ -42,7 +55,7 @@ bool copy_differing_rows(ConstView source, View copy, int row_bytes, std::uint8_
     std::memset(differences, 0, row_bytes);
     bool changed = false;
     for (int y = 0; y < source.size.h; ++y)
-        changed |= copy_row<64>(source.row(y), copy.row(y), 0, row_bytes, differences);
+        changed |= copy_row<64>(source.row(y), copy.row(y), row_bytes, differences);
     return changed;
 }
 

@@ -52,12 +52,8 @@ private:
 };
 
 template <typename Source, typename Target>
-class Convert {
+class Convert : public CodecStep<Source::kBytes, Target::kBytes> {
 public:
-    static constexpr std::size_t kLanes = hn::MaxLanes(Words{});
-    static constexpr int kSourceBytes = Source::kBytes;
-    static constexpr int kTargetBytes = Target::kBytes;
-
     HWY_INLINE explicit Convert(const Recipe& recipe)
         : source_(recipe.source, recipe),
           target_(recipe.target, recipe),
@@ -68,13 +64,17 @@ public:
           keyed_(recipe.keyed),
           copies_alpha_(recipe.source.a.mask && recipe.target.a.mask) {}
 
-    HWY_INLINE void operator()(const std::uint8_t* source, std::uint8_t* target, std::size_t count) const {
-        const WordVector pixels = load_pixels<kSourceBytes>(source, count);
-        if (!keyed_) return store_pixels<kTargetBytes>(convert(pixels), target, count);
-        const auto left_out = key_.matches(pixels);
-        if (hn::AllTrue(Words{}, left_out)) return;
-        const WordVector under = load_pixels<kTargetBytes>(target, count);
-        store_pixels<kTargetBytes>(hn::IfThenElse(left_out, under, convert(pixels)), target, count);
+    HWY_INLINE bool skips(const std::uint8_t* source) const {
+        return keyed_ &&
+               hn::AllTrue(Words{}, key_.matches(load_pixels<Source::kBytes>(source, this->kLanes)));
+    }
+
+    HWY_INLINE WordVector draw(const std::uint8_t* source, const std::uint8_t* target,
+                               std::size_t count) const {
+        const WordVector pixels = load_pixels<Source::kBytes>(source, count);
+        const WordVector drawn = convert(pixels);
+        if (!keyed_) return drawn;
+        return hn::IfThenElse(key_.matches(pixels), load_pixels<Target::kBytes>(target, count), drawn);
     }
 
 private:
@@ -96,13 +96,13 @@ private:
 
 Kernel choose_convert_kernel(const Recipe& recipe) {
     if (!has_codec(recipe.source) || !has_codec(recipe.target)) return nullptr;
-    if (recipe.widening == Widening::repeat) return draw_pieces<Convert<RepeatingCodec, Codec<4>>>;
-    if (recipe.widening == Widening::scale) return draw_pieces<Convert<ScalingCodec, Codec<4>>>;
+    if (recipe.widening == Widening::repeat) return step_kernel<Convert<RepeatingCodec, Codec<4>>>;
+    if (recipe.widening == Widening::scale) return step_kernel<Convert<ScalingCodec, Codec<4>>>;
     return with_pixel_size(recipe.source.bytes, [&](auto source) {
         return with_pixel_size(recipe.target.bytes, [](auto target) -> Kernel {
             constexpr int kSource = decltype(source)::value;
             if constexpr (kSource > 1)
-                return draw_pieces<Convert<Codec<kSource>, Codec<decltype(target)::value>>>;
+                return step_kernel<Convert<Codec<kSource>, Codec<decltype(target)::value>>>;
             return nullptr;
         });
     });

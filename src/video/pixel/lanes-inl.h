@@ -16,6 +16,10 @@
 #undef HYBRID_HAS_VECTORS
 #define HYBRID_HAS_VECTORS (HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128)
 
+// For the few instructions of 64-bit ARM that Highway has no name for.
+#undef HYBRID_IS_NEON64
+#define HYBRID_IS_NEON64 (HWY_TARGET == HWY_NEON && HWY_ARCH_ARM_A64)
+
 #if HYBRID_HAS_VECTORS
 HWY_BEFORE_NAMESPACE();
 namespace hybrid::pixel::HWY_NAMESPACE {
@@ -26,6 +30,11 @@ using Bytes = hn::ScalableTag<std::uint8_t>;
 using Halves = hn::ScalableTag<std::uint16_t>;
 using Words = hn::ScalableTag<std::uint32_t>;
 using WordVector = hn::Vec<Words>;
+
+constexpr std::size_t kVectorBytes = hn::MaxLanes(Bytes{});
+
+// Byte shuffles stay within a block of a vector.
+constexpr std::size_t kBlockBytes = 16;
 
 // Whether loads and stores can leave lanes out, as on AVX-512.
 constexpr bool kHasMasks = !HWY_MEM_OPS_MIGHT_FAULT;
@@ -79,13 +88,22 @@ HWY_INLINE void store_lanes(hn::Vec<Tag> lanes, Tag tag, std::uint8_t* to, std::
     store_part(hn::BitCast(bytes, lanes), bytes, to, count * sizeof(hn::TFromD<Tag>));
 }
 
-// Picks bytes within each 16-byte block; an index with its top bit set gives zero.
-HWY_INLINE WordVector shuffle_bytes(WordVector words, WordVector indices) {
-    return hn::BitCast(Words{},
-                       hn::TableLookupBytesOr0(hn::BitCast(Bytes{}, words), hn::BitCast(Bytes{}, indices)));
+// Picks bytes within each block; an index with its top bit set gives zero.
+template <typename Vector>
+HWY_INLINE Vector shuffle_bytes(Vector lanes, Vector indices) {
+    const hn::DFromV<Vector> tag;
+    const hn::Repartition<std::uint8_t, decltype(tag)> bytes;
+    return hn::BitCast(tag, hn::TableLookupBytesOr0(hn::BitCast(bytes, lanes), hn::BitCast(bytes, indices)));
 }
 
-// Byte shuffles stay within a block, so 3-byte pixels are first dealt out, 12 bytes to each block.
+// The indices for shuffle_bytes() that apply one pattern of four bytes to every word.
+template <typename Tag = Words>
+HWY_INLINE hn::Vec<Tag> for_each_word(std::uint32_t pattern, Tag tag = {}) {
+    alignas(16) static constexpr std::uint32_t kStarts[4]{0, 0x04040404, 0x08080808, 0x0c0c0c0c};
+    return hn::Or(hn::LoadDup128(tag, kStarts), hn::Set(tag, pattern));
+}
+
+// 3-byte pixels are first dealt out, 12 bytes to each block.
 HWY_INLINE WordVector spread_triples(WordVector packed) {
     alignas(64) static constexpr std::int32_t kWords[16]{0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 9, 10, 11, 11};
     alignas(16) static constexpr std::uint32_t kBytes[4]{0x80020100, 0x80050403, 0x80080706, 0x800b0a09};
@@ -126,52 +144,6 @@ HWY_INLINE void store_pixels(WordVector pixels, std::uint8_t* to, std::size_t co
         const hn::Rebind<hwy::UnsignedFromSize<kBytes>, Words> narrow;
         store_lanes(hn::TruncateTo(narrow, pixels), narrow, to, count);
     }
-}
-
-// A Step is built from a recipe and draws up to kLanes pixels: step(source, target, count).
-template <typename Step>
-HWY_INLINE void draw_whole_vectors(const Step& step, const std::uint8_t* source, std::uint8_t* target,
-                                   std::size_t count) {
-    for (const std::uint8_t* end = target + count * Step::kLanes * Step::kTargetBytes; target != end;) {
-        step(source, target, Step::kLanes);
-        source += Step::kLanes * Step::kSourceBytes;
-        target += Step::kLanes * Step::kTargetBytes;
-    }
-}
-
-template <typename Step>
-HWY_INLINE void draw_row(const Step& step, const std::uint8_t* source, std::uint8_t* target,
-                         std::size_t width) {
-    if constexpr (!kHasMasks && Step::kTargetBytes != 3) {
-        // Without masked stores a partial vector is slow, so the row ends with a whole vector that overlaps
-        // the one before. It is drawn first, into a buffer, so that no pixel is blended twice.
-        if (width >= Step::kLanes) {
-            const hn::FixedTag<std::uint8_t, Step::kLanes * Step::kTargetBytes> bytes;
-            const std::size_t last = width - Step::kLanes;
-            alignas(HWY_MAX_BYTES) std::uint8_t aside[hn::MaxLanes(bytes)];
-            hn::StoreU(hn::LoadU(bytes, target + last * Step::kTargetBytes), bytes, aside);
-            step(source + last * Step::kSourceBytes, aside, Step::kLanes);
-            draw_whole_vectors(step, source, target, (width - 1) / Step::kLanes);
-            return hn::StoreU(hn::LoadU(bytes, aside), bytes, target + last * Step::kTargetBytes);
-        }
-    } else {
-        draw_whole_vectors(step, source, target, width / Step::kLanes);
-    }
-    const std::size_t rest = width % Step::kLanes;
-    if (rest)
-        step(source + (width - rest) * Step::kSourceBytes, target + (width - rest) * Step::kTargetBytes,
-             rest);
-}
-
-// Makes a Kernel that applies a Step to every row of every piece.
-template <typename Step>
-void draw_pieces(const Recipe& recipe, std::span<const Piece> pieces, std::ptrdiff_t source_pitch_bytes,
-                 std::ptrdiff_t target_pitch_bytes) {
-    const Step step(recipe);
-    for (const Piece piece : pieces)
-        for (int y = 0; y < piece.h; ++y)
-            draw_row(step, piece.source + y * source_pitch_bytes, piece.target + y * target_pitch_bytes,
-                     piece.w);
 }
 
 }  // namespace hybrid::pixel::HWY_NAMESPACE

@@ -6,28 +6,12 @@
 #include <hwy/foreach_target.h>
 
 #include "video/pixel/codecs-inl.h"
+#include "video/pixel/mixing-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace hybrid::pixel::HWY_NAMESPACE {
 #if HYBRID_HAS_VECTORS
 namespace {
-
-using HalfVector = hn::Vec<Halves>;
-
-// Mixes every byte. The weights, up to 256, and the bias are in each half of a word. A negative difference
-// wraps around, and wraps back when it is added to the byte.
-HWY_INLINE WordVector mix_bytes(WordVector over, WordVector under, WordVector weights, HalfVector bias) {
-    const HalfVector top = hn::BitCast(Halves{}, over);
-    const HalfVector bottom = hn::BitCast(Halves{}, under);
-    const HalfVector weight = hn::BitCast(Halves{}, weights);
-    const HalfVector low_byte = hn::Set(Halves{}, 0xff);
-    const HalfVector even =
-        hn::Add(hn::Mul(hn::Sub(hn::And(top, low_byte), hn::And(bottom, low_byte)), weight), bias);
-    const HalfVector odd =
-        hn::Add(hn::Mul(hn::Sub(hn::ShiftRight<8>(top), hn::ShiftRight<8>(bottom)), weight), bias);
-    const HalfVector change = hn::Or(hn::ShiftRight<8>(even), hn::AndNot(low_byte, odd));
-    return hn::BitCast(Words{}, hn::Add(hn::BitCast(Bytes{}, under), hn::BitCast(Bytes{}, change)));
-}
 
 HWY_INLINE WordVector in_both_halves(WordVector values) { return hn::Or(values, hn::ShiftLeft<16>(values)); }
 
@@ -37,12 +21,7 @@ constexpr std::uint32_t alpha_mask(const Recipe& recipe) {
 
 // What fades and blends share.
 template <int kSource, int kTarget>
-class Mixer {
-public:
-    static constexpr std::size_t kLanes = hn::MaxLanes(Words{});
-    static constexpr int kSourceBytes = kSource;
-    static constexpr int kTargetBytes = kTarget;
-
+class Mixer : public CodecStep<kSource, kTarget> {
 protected:
     HWY_INLINE explicit Mixer(const Recipe& recipe)
         : source_(recipe.source, recipe),
@@ -54,14 +33,14 @@ protected:
     [[nodiscard]] HWY_INLINE WordVector mix(WordVector over, WordVector under, WordVector weights) const {
         WordVector colours = source_.decode(over);
         if constexpr (kTarget == 2) colours = hn::And(colours, precision_);
-        return target_.encode(mix_bytes(colours, target_.decode(under), weights, bias_));
+        return target_.encode(mix_by_halves(colours, target_.decode(under), weights, weights, bias_));
     }
 
 private:
     Codec<kSource> source_;
     Codec<kTarget> target_;
     WordVector precision_;
-    HalfVector bias_;
+    hn::Vec<Halves> bias_;
 };
 
 template <int kSource, int kTarget>
@@ -74,12 +53,13 @@ public:
           set_bits_(splat(recipe.set_bits)),
           keyed_(recipe.keyed) {}
 
-    HWY_INLINE void operator()(const std::uint8_t* source, std::uint8_t* target, std::size_t count) const {
+    HWY_INLINE WordVector draw(const std::uint8_t* source, const std::uint8_t* target,
+                               std::size_t count) const {
         const WordVector over = load_pixels<kSource>(source, count);
         const WordVector under = load_pixels<kTarget>(target, count);
         WordVector drawn = hn::Or(this->mix(over, under, weights_), set_bits_);
         if (keyed_) drawn = hn::IfThenElse(key_.matches(over), under, drawn);
-        store_pixels<kTarget>(drawn, target, count);
+        return drawn;
     }
 
 private:
@@ -99,12 +79,16 @@ public:
           other_bits_(splat(recipe.keeps_alpha ? ~recipe.target.colour_mask() : recipe.set_bits)),
           keeps_alpha_(recipe.keeps_alpha) {}
 
-    HWY_INLINE void operator()(const std::uint8_t* source, std::uint8_t* target, std::size_t count) const {
+    HWY_INLINE bool skips(const std::uint8_t* source) const {
+        const WordVector alpha = alpha_.get(load_pixels<kSource>(source, this->kLanes));
+        return kTarget > 1 && hn::AllTrue(Words{}, hn::Eq(alpha, hn::Zero(Words{})));
+    }
+
+    HWY_INLINE WordVector draw(const std::uint8_t* source, const std::uint8_t* target,
+                               std::size_t count) const {
         const WordVector over = load_pixels<kSource>(source, count);
         const WordVector alpha = alpha_.get(over);
         const auto transparent = hn::Eq(alpha, hn::Zero(Words{}));
-        if (kTarget > 1 && hn::AllTrue(Words{}, transparent)) return;
-
         const hn::RebindToSigned<Words> ints;
         const auto opaque =
             hn::RebindMask(Words{}, hn::Gt(hn::BitCast(ints, alpha), hn::BitCast(ints, last_translucent_)));
@@ -116,7 +100,7 @@ public:
         else if (kTarget > 1)
             drawn =
                 hn::IfThenElse(transparent, under, hn::Or(drawn, hn::IfThenElseZero(opaque, other_bits_)));
-        store_pixels<kTarget>(drawn, target, count);
+        return drawn;
     }
 
 private:
@@ -134,9 +118,9 @@ Kernel choose_mix_kernel(const Recipe& recipe) {
             constexpr int kSource = decltype(source)::value;
             constexpr int kTarget = decltype(target)::value;
             if constexpr (kSource > 1 || kTarget > 1)
-                if (recipe.action == Action::fade) return draw_pieces<Fade<kSource, kTarget>>;
+                if (recipe.action == Action::fade) return step_kernel<Fade<kSource, kTarget>>;
             if constexpr (kSource == 4 || (kSource == 2 && kTarget % 2 == 0))
-                return draw_pieces<Blend<kSource, kTarget>>;
+                return step_kernel<Blend<kSource, kTarget>>;
             return nullptr;
         });
     });

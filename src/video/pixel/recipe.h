@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
+#include "support/geometry.h"
 #include "video/pixel/format.h"
 
 namespace hybrid::pixel {
@@ -31,6 +31,14 @@ enum class Widening : std::uint8_t {
     scale,   // multiplies up to 0..255; for RGB565
 };
 
+// A table of pixels with each byte apart, in the form that this processor's byte shuffles want.
+struct Planes {
+    alignas(16) std::uint8_t bytes[3 * 256];  // for each part of the table, a plane of each byte
+    std::uint8_t top_byte;                    // of every entry
+    int parts;                                // how many shuffles a plane takes
+    int narrowest_px;                         // for them to pay
+};
+
 // What a blit does to each pixel.
 struct Recipe {
     Action action = Action::copy;
@@ -56,6 +64,7 @@ struct Recipe {
     // of a mix; no mix has two.
     const std::uint32_t* table = nullptr;
     const Colour* palette = nullptr;
+    const Planes* planes = nullptr;  // of the table; a Blitter adds them
 
     [[nodiscard]] bool copies_unchanged() const {
         return action == Action::copy && copied_bits == ~0U && set_bits == 0;
@@ -63,15 +72,8 @@ struct Recipe {
     [[nodiscard]] bool is_plain_copy() const { return copies_unchanged() && !keyed; }
 };
 
-// A rectangle of a blit.
-struct Piece {
-    const std::uint8_t* source;
-    std::uint8_t* target;
-    int w, h;
-};
-
-// Carries out a recipe. It takes many pieces, so that the runs of a sparse sprite share one set-up.
-using Kernel = void (*)(const Recipe& recipe, std::span<const Piece> pieces,
+// Carries out a recipe, on a rectangle that is not empty. The arguments all fit in registers.
+using Kernel = void (*)(const Recipe& recipe, const std::uint8_t* source, std::uint8_t* target, Size size,
                         std::ptrdiff_t source_pitch_bytes, std::ptrdiff_t target_pitch_bytes);
 
 }  // namespace hybrid::pixel

@@ -74,12 +74,10 @@ void draw_row(const Recipe& recipe, const std::uint8_t* source, std::uint8_t* ta
 
 }  // namespace
 
-void reference_kernel(const Recipe& recipe, std::span<const Piece> pieces, std::ptrdiff_t source_pitch_bytes,
-                      std::ptrdiff_t target_pitch_bytes) {
-    for (const Piece& piece : pieces)
-        for (int y = 0; y < piece.h; ++y)
-            draw_row(recipe, piece.source + y * source_pitch_bytes, piece.target + y * target_pitch_bytes,
-                     piece.w);
+void reference_kernel(const Recipe& recipe, const std::uint8_t* source, std::uint8_t* target, Size size,
+                      std::ptrdiff_t source_pitch_bytes, std::ptrdiff_t target_pitch_bytes) {
+    for (int y = 0; y < size.h; ++y)
+        draw_row(recipe, source + y * source_pitch_bytes, target + y * target_pitch_bytes, size.w);
 }
 
 }  // namespace hybrid::pixel

@@ -1,38 +1,13 @@
 #include "video/pixel/runs.h"
 
-#include <array>
-#include <utility>
-
-#include "video/pixel/kernels.h"
-
 namespace hybrid::pixel {
 namespace {
 
 // Passing over a run takes about as long as drawing this many bytes.
 constexpr int kSkipCostBytes = 32;
 
-// The same for starting one. With masked stores drawing is much faster, since it need not read the target.
-int run_cost_bytes() { return has_masked_stores() ? 128 : 32; }
-
-template <std::size_t kSize>
-void copy_both_ends(std::uint8_t* to, const std::uint8_t* from, std::size_t size) {
-    std::memcpy(to, from, kSize);
-    std::memcpy(to + size - kSize, from + size - kSize, kSize);
-}
-
-// Copies a short run without calling memcpy. It has at least two bytes.
-inline void copy_run(std::uint8_t* to, const std::uint8_t* from, std::size_t size) {
-    if (size > 32)
-        std::memcpy(to, from, size);
-    else if (size >= 16)
-        copy_both_ends<16>(to, from, size);
-    else if (size >= 8)
-        copy_both_ends<8>(to, from, size);
-    else if (size >= 4)
-        copy_both_ends<4>(to, from, size);
-    else
-        copy_both_ends<2>(to, from, size);
-}
+// The same for starting one, unless it is copied.
+constexpr int kRunCostBytes = 160;
 
 }  // namespace
 
@@ -46,8 +21,12 @@ Runs::Runs(const ConstView& sprite, const Recipe& recipe)
         first_of_row_.push_back(runs_.size());
     }
 
-    std::int64_t cost_bytes = std::ssize(runs_) * run_cost_bytes();
+    const RunCopier copier = find_run_copier();
+    if (exact_) copy_ = copier.copy;
+    std::int64_t cost_bytes = 0;
     for (const Run& run : runs_) cost_bytes += (run.right - run.left) * bytes_;
+    if (exact_) cost_bytes = cost_bytes * copier.cost_of_100_bytes / 100;
+    cost_bytes += std::ssize(runs_) * (exact_ ? copier.cost_of_run : kRunCostBytes);
     if (cost_bytes < sprite.size.area() * bytes_) {
         keep_pixels(sprite);
     } else {
@@ -83,48 +62,15 @@ void Runs::keep_pixels(const ConstView& sprite) {
 }
 
 bool Runs::pay_in(Rect area) const {
-    return !first_of_row_.empty() &&
-           std::ssize(runs_in(area)) * kSkipCostBytes <= area.size().area() * bytes_;
-}
-
-template <typename Draw>
-[[gnu::always_inline]] inline void Runs::for_each_piece(Rect area, View target, int bytes, int target_bytes,
-                                                        Draw draw) const {
-    const std::uint8_t* const pixels = pixels_.data();
-    // Most blits take whole rows, and clipping would add a third to their time.
-    if (area.w == width_) {
-        for (const Run& run : runs_in(area))
-            draw(Piece{pixels + run.offset_bytes, target.row(run.y - area.y) + run.left * target_bytes,
-                       run.right - run.left, 1});
-        return;
-    }
-    for (const Run run : runs_in(area)) {
-        const int left = std::max<int>(run.left, area.x);
-        const int width = std::min<int>(run.right, area.right()) - left;
-        if (width > 0)
-            draw(Piece{pixels + run.offset_bytes + (left - run.left) * bytes,
-                       target.row(run.y - area.y) + (left - area.x) * target_bytes, width, 1});
-    }
+    return pay_at_all() && std::ssize(runs_in(area)) * kSkipCostBytes <= area.size().area() * bytes_;
 }
 
 void Runs::draw(const Blitter& blitter, Rect area, const View& target) const {
-    if (exact_)
-        return with_pixel_size(bytes_, [&](auto bytes) {
-            for_each_piece(area, target, bytes, bytes, [=](Piece piece) {
-                if (piece.w == 1)
-                    std::memcpy(piece.target, piece.source, bytes);
-                else
-                    copy_run(piece.target, piece.source, piece.w * bytes);
-            });
-        });
-
-    std::array<Piece, 64> batch;
-    std::size_t count = 0;
-    for_each_piece(area, target, bytes_, blitter.recipe().target.bytes, [&](Piece piece) {
-        batch[count++] = piece;
-        if (count == batch.size()) blitter.draw_apart({batch.data(), std::exchange(count, 0)}, 0, 0);
-    });
-    blitter.draw_apart({batch.data(), count}, 0, 0);
+    if (exact_) return copy_(*this, area, target);
+    for_each_run(area, target, blitter.recipe().target.bytes,
+                 [&](const std::uint8_t* from, std::uint8_t* to, int width) {
+                     blitter.draw_apart({from, 0, {width, 1}}, {to, target.pitch_bytes, {width, 1}});
+                 });
 }
 
 }  // namespace hybrid::pixel

@@ -5,3 +5,6 @@
 // Highway 1.0.3.
 #define HWY_DISABLED_TARGETS \
     (HWY_AVX3_DL | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+
+// An array of vectors stays in registers only if the loops over it are unrolled.
+#define HYBRID_UNROLL _Pragma("GCC unroll 8")

@@ -12,7 +12,9 @@ CORE_SOURCES += \
     src/video/pixel/image.h \
     src/video/pixel/kernels.h \
     src/video/pixel/lanes-inl.h \
+    src/video/pixel/lookup_kernels.cpp \
     src/video/pixel/mix_kernels.cpp \
+    src/video/pixel/mixing-inl.h \
     src/video/pixel/packed.cpp \
     src/video/pixel/packed.h \
     src/video/pixel/palette.cpp \
@@ -31,8 +33,10 @@ CORE_SOURCES += \
     src/video/pixel/scanout.cpp \
     src/video/pixel/scanout.h \
     src/video/pixel/simd_config.h \
+    src/video/pixel/steps-inl.h \
     src/video/pixel/stretch.cpp \
     src/video/pixel/stretch.h \
     src/video/pixel/table_kernels.cpp \
+    src/video/pixel/true_colour_kernels.cpp \
     src/video/pixel/yuv.cpp \
     src/video/pixel/yuv.h

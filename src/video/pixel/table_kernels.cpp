@@ -53,29 +53,23 @@ inline void draw_groups(const std::uint32_t* table, std::uint8_t key, const std:
 }
 
 template <int kBytes, bool kKeyed>
-void draw_pieces(const Recipe& recipe, std::span<const Piece> pieces, std::ptrdiff_t source_pitch_bytes,
-                 std::ptrdiff_t target_pitch_bytes) {
+void table_kernel(const Recipe& recipe, const std::uint8_t* source, std::uint8_t* target, Size size,
+                  std::ptrdiff_t source_pitch_bytes, std::ptrdiff_t target_pitch_bytes) {
     const std::uint32_t* const table = recipe.table;
     const std::uint8_t key = recipe.key;
-    for (const Piece piece : pieces) {
-        const int rest = piece.w & (kGroup - 1);
-        const int grouped = piece.w - rest;
-        const std::uint8_t* source = piece.source;
-        std::uint8_t* target = piece.target;
-        // For the smallest tiles, even the tests of the general loop are a good part of the cost.
-        if (piece.w == kGroup)
-            for (int rows = piece.h; rows > 0;
-                 --rows, source += source_pitch_bytes, target += target_pitch_bytes)
-                draw_groups<kBytes, kKeyed>(table, key, source, target, kGroup);
-        else
-            for (int rows = piece.h; rows > 0;
-                 --rows, source += source_pitch_bytes, target += target_pitch_bytes) {
-                draw_groups<kBytes, kKeyed>(table, key, source, target, grouped);
-                if (rest)
-                    draw_singly<kBytes, kKeyed>(table, key, source + grouped, target + grouped * kBytes,
-                                                rest);
-            }
-    }
+    const int rest = size.w & (kGroup - 1);
+    const int grouped = size.w - rest;
+    // For the smallest tiles, even the tests of the general loop are a good part of the cost.
+    if (size.w == kGroup)
+        for (int rows = size.h; rows > 0; --rows, source += source_pitch_bytes, target += target_pitch_bytes)
+            draw_groups<kBytes, kKeyed>(table, key, source, target, kGroup);
+    else
+        for (int rows = size.h; rows > 0;
+             --rows, source += source_pitch_bytes, target += target_pitch_bytes) {
+            draw_groups<kBytes, kKeyed>(table, key, source, target, grouped);
+            if (rest)
+                draw_singly<kBytes, kKeyed>(table, key, source + grouped, target + grouped * kBytes, rest);
+        }
 }
 
 }  // namespace
@@ -83,7 +77,7 @@ void draw_pieces(const Recipe& recipe, std::span<const Piece> pieces, std::ptrdi
 Kernel find_table_kernel(const Recipe& recipe) {
     return with_pixel_size(recipe.target.bytes, [&](auto bytes) -> Kernel {
         constexpr int kBytes = decltype(bytes)::value;
-        return recipe.keyed ? draw_pieces<kBytes, true> : draw_pieces<kBytes, false>;
+        return recipe.keyed ? table_kernel<kBytes, true> : table_kernel<kBytes, false>;
     });
 }
 
