@@ -65,11 +65,15 @@ public:
         if (!has_pixels(target_)) throw hybrid::Error("The overlay's surface has no pixels");
         const hybrid::Rect area = intersection(place, bounds_of(target_));
         if (area.empty()) return false;
-        if (place.size() == size_ && area == place && is_plain_rgb(*target_.format)) {
-            convert_to(view_of(target_).part(area, 4));
+        const hybrid::Rect part = area.moved(-place.x, -place.y);
+        if (is_plain_rgb(*target_.format)) {
+            draw(place.size(), part, view_of(target_).part(area, 4));
+            BlitCache::forget_runs(target_);
             return update(area, nullptr);
         }
-        Surface& image = scaled(place.size(), area.moved(-place.x, -place.y));
+        if (!image_ || bounds_of(*image_).size() != area.size()) image_ = rgb_surface(area.size());
+        Surface& image = *image_;
+        draw(place.size(), part, view_of(image));
         if (!target_.format->palette || !is_screen(&target_))
             BlitCache::blit(image, bounds_of(image), target_, {area.x, area.y});
         return update(area, &image);
@@ -79,7 +83,8 @@ public:
 
 private:
     static bool is_plain_rgb(const PixelFormat& format) {
-        return format.bytes_per_pixel == 4 && format.r_mask == kRgbMasks.r && format.b_mask == kRgbMasks.b;
+        return format.bytes_per_pixel == 4 && format.r_mask == kRgbMasks.r && format.g_mask == kRgbMasks.g &&
+               format.b_mask == kRgbMasks.b;
     }
 
     // Programs may point the overlay at planes of their own.
@@ -90,17 +95,15 @@ private:
         pixel::convert_yuv(source, target);
     }
 
-    // `part` of the frame at that size.
-    Surface& scaled(Size size, hybrid::Rect part) {
+    // Draws `part` of the frame at that size.
+    void draw(Size size, hybrid::Rect part, pixel::View target) {
+        if (size == size_ && part.size() == size_) return convert_to(target);
         if (!converted_) converted_ = rgb_surface(size_);
         convert_to(view_of(*converted_));
-        if (size == size_ && part.size() == size_) return *converted_;
         if (size != scaled_size_) resampler_ = {size_, size, pixel::Sampling::area};
         scaled_size_ = size;
-        if (!scaled_ || bounds_of(*scaled_).size() != part.size()) scaled_ = rgb_surface(part.size());
         resampler_.start(view_of(*converted_), part);
-        resampler_.write(view_of(*scaled_));
-        return *scaled_;
+        resampler_.write(target);
     }
 
     // On a screen with few colours, the display gets the image with all of them.
@@ -122,7 +125,7 @@ private:
     std::array<std::uint8_t*, 3> planes_{};
 
     SurfaceOwner converted_;
-    SurfaceOwner scaled_;
+    SurfaceOwner image_;  // for a target in another format
     Size scaled_size_;
     pixel::Resampler resampler_;
 };

@@ -58,62 +58,126 @@ std::uint32_t convert_pixel(const Row& row, int x) {
 #if HYBRID_HAS_VECTORS
 using Levels = hn::RebindToSigned<Halves>;
 using LevelVector = hn::Vec<Levels>;
+using ByteVector = hn::Vec<Bytes>;
+
+// Each sample less 128, times four, which is what share_of() takes.
+HWY_INLINE LevelVector centred(hn::Vec<Halves> samples) {
+    return hn::Sub(hn::BitCast(Levels{}, hn::ShiftLeft<2>(samples)), hn::Set(Levels{}, 128 * 4));
+}
+
+constexpr int fraction_of(Share share) {
+    return (share.numerator * 16384 + share.denominator / 2) / share.denominator;
+}
+
+constexpr bool has_exact_fraction(Share share) {
+    for (int chroma = 0; chroma < 256; ++chroma)
+        if (((chroma - 128) * 4 * fraction_of(share) >> 16) + (chroma < 128) != share.of(chroma))
+            return false;
+    return true;
+}
+
+static_assert(has_exact_fraction(kRedOfV) && has_exact_fraction(kGreenOfV) && has_exact_fraction(kGreenOfU) &&
+              has_exact_fraction(kBlueOfU));
 
 HWY_INLINE LevelVector share_of(Share share, LevelVector chroma) {
-    const LevelVector signed_chroma = hn::Sub(chroma, hn::Set(Levels{}, 128));
-    const auto doubled = hn::BitCast(Halves{}, hn::ShiftLeft<1>(hn::Abs(signed_chroma)));
-    const auto fraction =
-        hn::Set(Halves{}, (share.numerator * 32768 + share.denominator / 2) / share.denominator);
-    const LevelVector size = hn::BitCast(Levels{}, hn::MulHigh(doubled, fraction));
-    return hn::IfNegativeThenElse(signed_chroma, hn::Neg(size), size);
+    return hn::Sub(hn::MulHigh(chroma, hn::Set(Levels{}, fraction_of(share))), hn::ShiftRight<15>(chroma));
 }
 
-// Converts as many pixels as there are Levels, from an even x.
-HWY_INLINE void convert_vector(const Row& row, int x, std::uint8_t* target) {
-    const std::size_t pairs = hn::Lanes(Words{});
-    const auto chroma = [&](const std::uint8_t* first) HWY_ATTR {
-        const WordVector samples = row.packed
-                                       ? hn::And(hn::ShiftRightSame(load_pixels<4>(row.packed + x * 2, pairs),
-                                                                    8 * (first - row.packed)),
-                                                 hn::Set(Words{}, 0xff))
-                                       : load_pixels<1>(first + x / 2, pairs);
-        return hn::BitCast(Levels{}, hn::Or(samples, hn::ShiftLeft<16>(samples)));
-    };
-    const LevelVector full = hn::Set(Levels{}, 0xff);
-    const LevelVector y =
-        row.packed ? hn::And(hn::ShiftRightSame(load_lanes(Levels{}, row.packed + x * 2, 2 * pairs),
-                                                8 * (row.y - row.packed)),
-                             full)
-                   : hn::PromoteTo(Levels{}, hn::LoadU(hn::Rebind<std::uint8_t, Levels>{}, row.y + x));
-    const LevelVector u = chroma(row.u);
-    const LevelVector v = chroma(row.v);
-    const auto level = [&](LevelVector sum) HWY_ATTR {
-        return hn::BitCast(Halves{}, hn::Clamp(sum, hn::Zero(Levels{}), full));
-    };
-    const auto red = level(hn::Add(y, share_of(kRedOfV, v)));
-    const auto green = level(hn::Sub(hn::Sub(y, share_of(kGreenOfV, v)), share_of(kGreenOfU, u)));
-    const auto blue = level(hn::Add(y, share_of(kBlueOfU, u)));
-    hn::StoreInterleaved2(hn::Or(blue, hn::ShiftLeft<8>(green)), hn::Or(red, hn::Set(Halves{}, 0xff00)),
-                          Halves{}, reinterpret_cast<std::uint16_t*>(target + x * 4));
+// What chroma does to one colour of pairs of pixels. One of the two is zero, so bytes can be added with
+// saturation.
+class Offsets {
+public:
+    HWY_INLINE Offsets(LevelVector up, LevelVector down)
+        : up_(for_pairs(up, down)), down_(for_pairs(down, up)) {}
+
+    [[nodiscard]] HWY_INLINE ByteVector added_to(ByteVector luma) const {
+        return hn::SaturatedSub(hn::SaturatedAdd(luma, up_), down_);
+    }
+
+private:
+    static HWY_INLINE ByteVector for_pairs(LevelVector more, LevelVector less) {
+        const LevelVector excess = hn::Sub(hn::Max(more, less), less);
+        return hn::BitCast(Bytes{}, hn::Mul(excess, hn::Set(Levels{}, 0x0101)));
+    }
+
+    ByteVector up_, down_;
+};
+
+// The chroma of as many pixels as a vector has bytes.
+class Chroma {
+public:
+    HWY_INLINE Chroma(LevelVector u, LevelVector v)
+        : red_(share_of(kRedOfV, v), hn::Zero(Levels{})),
+          green_(hn::Zero(Levels{}), hn::Add(share_of(kGreenOfV, v), share_of(kGreenOfU, u))),
+          blue_(share_of(kBlueOfU, u), hn::Zero(Levels{})) {}
+
+    HWY_INLINE void draw(ByteVector luma, std::uint8_t* target) const {
+        hn::StoreInterleaved4(blue_.added_to(luma), green_.added_to(luma), red_.added_to(luma),
+                              hn::Set(Bytes{}, 0xff), Bytes{}, target);
+    }
+
+private:
+    Offsets red_, green_, blue_;
+};
+
+// The width is even, and at least a vector's bytes. The last vector overlaps the one before it.
+HWY_INLINE void convert_planar(Row upper, Row lower, std::size_t width, std::uint8_t* upper_target,
+                               std::uint8_t* lower_target) {
+    const hn::Rebind<std::uint8_t, Halves> samples;
+    for (std::size_t next = 0; next < width; next += kVectorBytes) {
+        const std::size_t x = std::min(next, width - kVectorBytes);
+        const Chroma chroma(centred(hn::PromoteTo(Halves{}, hn::LoadU(samples, upper.u + x / 2))),
+                            centred(hn::PromoteTo(Halves{}, hn::LoadU(samples, upper.v + x / 2))));
+        chroma.draw(hn::LoadU(Bytes{}, upper.y + x), upper_target + x * 4);
+        chroma.draw(hn::LoadU(Bytes{}, lower.y + x), lower_target + x * 4);
+    }
 }
+
+template <bool kLumaFirst, bool kUFirst>
+HWY_INLINE void convert_packed(const std::uint8_t* row, std::size_t width, std::uint8_t* target) {
+    for (std::size_t next = 0; next < width; next += kVectorBytes) {
+        const std::size_t x = std::min(next, width - kVectorBytes);
+        ByteVector even, odd;
+        hn::LoadInterleaved2(Bytes{}, row + x * 2, even, odd);
+        const auto pairs = hn::BitCast(Halves{}, kLumaFirst ? odd : even);
+        const LevelVector first = centred(hn::And(pairs, hn::Set(Halves{}, 0xff)));
+        const LevelVector second = centred(hn::ShiftRight<8>(pairs));
+        Chroma(kUFirst ? first : second, kUFirst ? second : first)
+            .draw(kLumaFirst ? even : odd, target + x * 4);
+    }
+}
+
+// Returns how many columns it has converted.
+int convert_vectors(const YuvView& source, View target) {
+    const std::size_t width = source.size.w & ~1;
+    if (width < kVectorBytes) return 0;
+    for (int y = 0; y < source.size.h; ++y) {
+        const Row row = row_of(source, y);
+        switch (source.format) {
+            case YuvFormat::yuy2: convert_packed<true, true>(row.packed, width, target.row(y)); break;
+            case YuvFormat::uyvy: convert_packed<false, true>(row.packed, width, target.row(y)); break;
+            case YuvFormat::yvyu: convert_packed<true, false>(row.packed, width, target.row(y)); break;
+            default:
+                // Two rows share their chroma. An odd last one is drawn twice.
+                const int lower = std::min(y + 1, source.size.h - 1);
+                convert_planar(row, row_of(source, lower), width, target.row(y), target.row(lower));
+                y = lower;
+        }
+    }
+    return width;
+}
+#else
+int convert_vectors(const YuvView&, View) { return 0; }
 #endif
 
 }  // namespace
 
 void convert_rows(const YuvView& source, View target) {
-    const int width = source.size.w;
-    for (int y = 0; y < source.size.h; ++y) {
+    const int converted = convert_vectors(source, target);
+    for (int y = 0; y < source.size.h && converted < source.size.w; ++y) {
         const Row row = row_of(source, y);
-        int x = 0;
-#if HYBRID_HAS_VECTORS
-        // The last vector overlaps the one before it.
-        const int lanes = hn::Lanes(Levels{});
-        for (const int last = (width - lanes) & ~1; last >= 0 && x < last + lanes; x += lanes) {
-            x = std::min(x, last);
-            convert_vector(row, x, target.row(y));
-        }
-#endif
-        for (; x < width; ++x) write_pixel(target.row(y) + x * 4, 4, convert_pixel(row, x));
+        for (int x = converted; x < source.size.w; ++x)
+            write_pixel(target.row(y) + x * 4, 4, convert_pixel(row, x));
     }
 }
 
