@@ -7,6 +7,7 @@
 #include <cstring>
 #include <memory>
 #include <random>
+#include <span>
 #include <string>
 #include <thread>
 
@@ -21,7 +22,9 @@ using hybrid::Size;
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
 constexpr Size kScreen{640, 480};
-constexpr std::array kSpriteSizes{Size{8, 8}, Size{32, 32}, Size{128, 128}, kScreen};
+// The odd ones fit no vector evenly.
+constexpr std::array kSpriteSizes{Size{8, 8},     Size{13, 11},   Size{32, 32}, Size{45, 27},
+                                  Size{128, 128}, Size{211, 157}, kScreen};
 constexpr int kArgb = 33;  // In place of a depth: 32 bits with an alpha channel.
 
 struct BlitKind {
@@ -30,16 +33,20 @@ struct BlitKind {
     int target_depth;
     Uint32 key_flags = 0;
     Uint32 alpha_flags = 0;
+    int colours = 256;  // In the palette of an 8-bit source.
 };
 
-constexpr std::array<BlitKind, 16> kBlitKinds{{
+constexpr std::array<BlitKind, 23> kBlitKinds{{
     {"copy 8 to 8", 8, 8},
     {"copy 16 to 16", 16, 16},
     {"copy 32 to 32", 32, 32},
+    {"copy 8 to 16", 8, 16},
     {"copy 8 to 32", 8, 32},
     {"copy 24 to 16", 24, 16},
     {"copy 32 to 16", 32, 16},
     {"key 8 to 8", 8, 8, SDL_SRCCOLORKEY},
+    {"key 8 to 16", 8, 16, SDL_SRCCOLORKEY},
+    {"key 8 to 32", 8, 32, SDL_SRCCOLORKEY},
     {"key 16 to 16", 16, 16, SDL_SRCCOLORKEY},
     {"key 32 to 32", 32, 32, SDL_SRCCOLORKEY},
     {"RLE key 16 to 16", 16, 16, SDL_SRCCOLORKEY | SDL_RLEACCEL},
@@ -49,6 +56,10 @@ constexpr std::array<BlitKind, 16> kBlitKinds{{
     {"pixel alpha to 16", kArgb, 16, 0, SDL_SRCALPHA},
     {"pixel alpha to 32", kArgb, 32, 0, SDL_SRCALPHA},
     {"RLE pixel alpha to 32", kArgb, 32, 0, SDL_SRCALPHA | SDL_RLEACCEL},
+    {"copy 8 to 16 in 16 colours", 8, 16, 0, 0, 16},
+    {"copy 8 to 32 in 16 colours", 8, 32, 0, 0, 16},
+    {"key 8 to 16 in 16 colours", 8, 16, SDL_SRCCOLORKEY, 0, 16},
+    {"key 8 to 32 in 16 colours", 8, 32, SDL_SRCCOLORKEY, 0, 16},
 }};
 
 const char* pattern = "*";
@@ -136,6 +147,13 @@ Surface new_sprite(Size size, int depth) {
     return sprite;
 }
 
+// As SDL_image loads a picture with a short palette.
+void shorten_palette(SDL_Surface& sprite, int colours) {
+    sprite.format->palette->ncolors = colours;
+    for (Uint8& index : std::span(static_cast<Uint8*>(sprite.pixels), sprite.pitch * sprite.h))
+        index %= colours;
+}
+
 // `draw` is given places all over the screen, at every alignment.
 template <typename Draw>
 void measure_scattered(const std::string& name, Size size, Draw draw) {
@@ -152,6 +170,7 @@ void measure_blit(const BlitKind& kind, Size size) {
     if (!wanted(with_size(kind.name, size))) return;
     const Surface source = new_sprite(size, kind.source_depth);
     const Surface target = new_surface(kScreen, kind.target_depth);
+    if (kind.source_depth == 8) shorten_palette(*source, kind.colours);
     check(SDL_SetColorKey(source.get(), kind.key_flags, 0));
     check(SDL_SetAlpha(source.get(), kind.alpha_flags,
                        kind.alpha_flags && kind.source_depth != kArgb ? kOpacity : SDL_ALPHA_OPAQUE));
