@@ -38,17 +38,6 @@ void redirect_output(const std::string& path) {
 
 }  // namespace
 
-ScratchFolder::ScratchFolder()
-    : path_(std::filesystem::absolute(std::filesystem::temp_directory_path() / "sdl-hybrid-XXXXXX")) {
-    if (!mkdtemp(path_.data()))
-        throw Error(format("cannot make %s: %s", path_.c_str(), std::strerror(errno)));
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
 Trial::Trial(Plan plan) : plan_(std::move(plan)) {
     plan_.options.folder = folder_.path();
     try {

@@ -9,22 +9,9 @@
 
 #include "automation/journal.h"
 #include "launcher/run.h"
+#include "support/scratch_folder.h"
 
 namespace hybrid::launcher {
-
-// A new folder, which goes with all in it.
-class ScratchFolder {
-public:
-    ScratchFolder();
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder();
-
-    [[nodiscard]] const std::string& path() const { return path_; }
-
-private:
-    std::string path_;
-};
 
 struct Outcome {
     Ending ending;
@@ -72,7 +59,7 @@ public:
     [[nodiscard]] const std::string& last_picture() const { return last_picture_; }
 
 private:
-    [[nodiscard]] std::string output_path() const { return folder_.path() + "/output"; }
+    [[nodiscard]] std::string output_path() const { return folder_.file("output"); }
     [[nodiscard]] Outcome judge(const script::Journal& journal, bool timed_out) const;
     void conclude(const script::Journal& journal, bool timed_out);
 

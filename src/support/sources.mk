@@ -12,6 +12,7 @@ CORE_SOURCES += \
     src/support/privilege.h \
     src/support/programs.cpp \
     src/support/programs.h \
+    src/support/scratch_folder.h \
     src/support/shared_library.cpp \
     src/support/shared_library.h \
     src/support/signals.h \

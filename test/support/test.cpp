@@ -41,15 +41,6 @@ std::string built_file(const std::string& name) { return within("BUILD_DIR", nam
 
 std::string source_file(const std::string& name) { return within("SOURCE_DIR", name); }
 
-ScratchFolder::ScratchFolder() : path_(std::filesystem::temp_directory_path() / "sdl-hybrid-XXXXXX") {
-    assert_non_null(mkdtemp(path_.data()));
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
 bool eventually(const std::function<bool()>& condition) {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + 30s;

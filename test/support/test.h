@@ -11,6 +11,7 @@
 #include <random>
 #include <sstream>
 #include <string>
+#include "support/scratch_folder.h"
 extern "C" {
 #include <cmocka.h>
 }
@@ -44,20 +45,7 @@ int sample_step();
 std::string built_file(const std::string& name);
 std::string source_file(const std::string& name);
 
-// A new folder, which goes with all in it.
-class ScratchFolder {
-public:
-    ScratchFolder();
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder();
-
-    [[nodiscard]] const std::string& path() const { return path_; }
-    [[nodiscard]] std::string file(const std::string& name) const { return path_ + "/" + name; }
-
-private:
-    std::string path_;
-};
+using hybrid::ScratchFolder;
 
 // Whether the condition came true within a time that only a fault exceeds.
 bool eventually(const std::function<bool()>& condition);
