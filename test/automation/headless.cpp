@@ -136,7 +136,7 @@ void real_play_is_recorded_and_replays_headless(void** state) {
     {
         const test::Desktop desktop({128, 96});
         shell.expect(
-            "touch log; timeout 30 sh user & sdl-hybrid --window 2 --record real.txt timeout 30 "
+            "touch log; timeout 30 sh user & sdl-hybrid --window fullscreen --record real.txt timeout 30 "
             "probe >log",
             0);
     }

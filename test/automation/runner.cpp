@@ -181,7 +181,7 @@ void a_recording_replays_frame_for_frame_with_its_checks(void** state) {
     {
         const test::Desktop desktop({128, 96});
         shell.expect(
-            "touch log; timeout 50 sh user & timeout 50 sdl-hybrid --window 2 --screenshots . "
+            "touch log; timeout 50 sh user & timeout 50 sdl-hybrid --window fullscreen --screenshots . "
             "--record real.txt $BUILD_DIR/test/automation/game >log",
             0, "Added a check");
     }

@@ -1,6 +1,9 @@
 // Tells the game's code from the system's, which must keep real time and real chance.
 #define _GNU_SOURCE
+#include <dlfcn.h>
+#include <execinfo.h>
 #include <link.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "launcher/hooks/hooks.h"
@@ -56,19 +59,49 @@ static int visit(struct dl_phdr_info* object, size_t size, void* data) {
     return 0;
 }
 
-// The game is the program, its interpreter, and each library that links SDL, in a process that has loaded
-// SDL.
-bool is_game_code(const void* address) {
-    // Each entry is an address, with the answer in its lowest bit.
+// Null unless a sanitizer's runtime is in the process.
+extern void sanitizer_function(void) __asm__("__sanitizer_print_stack_trace") __attribute__((weak));
+
+// clang links a sanitizer's runtime into the program. Its interceptors then get everyone's calls before we
+// do.
+static bool is_interceptor(const void* address) {
+    Dl_info symbol;
+    if (!sanitizer_function || !dladdr(address, &symbol) || !symbol.dli_sname) return false;
+    char alias[128];
+    snprintf(alias, sizeof alias, "__interceptor_%s", symbol.dli_sname);
+    return strstr(symbol.dli_sname, "__interceptor_") || dlsym(RTLD_DEFAULT, alias);
+}
+
+// Where the function that `address` returns into was itself called from.
+static const void* caller_before(const void* address) {
+    void* frames[12];
+    const int count = backtrace(frames, sizeof frames / sizeof *frames);
+    for (int i = 0; i + 1 < count; ++i)
+        if (frames[i] == address) return frames[i + 1];
+    return NULL;
+}
+
+typedef enum { kSystem, kGame, kInterceptor, kOwnerBits = 3 } Owner;
+
+static Owner owner_of(const void* address) {
+    // Each entry is an address, with the answer in its lowest bits.
     static _Atomic uintptr_t answers[251];
-    const uintptr_t key = (uintptr_t)address & ~(uintptr_t)1;
+    const uintptr_t key = (uintptr_t)address & ~(uintptr_t)kOwnerBits;
     _Atomic uintptr_t* answer = &answers[key % (sizeof answers / sizeof *answers)];
     const uintptr_t known = *answer;
-    if ((known & ~(uintptr_t)1) == key) return known & 1;
+    if ((known & ~(uintptr_t)kOwnerBits) == key) return known & kOwnerBits;
 
     Search search = {.address = (uintptr_t)address};
     dl_iterate_phdr(visit, &search);
-    if (!search.sdl_is_loaded) return false;
-    *answer = key | search.is_games;
-    return search.is_games;
+    if (!search.sdl_is_loaded) return kSystem;
+    const Owner owner = !search.is_games ? kSystem : is_interceptor(address) ? kInterceptor : kGame;
+    *answer = key | owner;
+    return owner;
+}
+
+// The game is the program, its interpreter, and each library that links SDL, in a process that has loaded
+// SDL.
+bool is_game_code(const void* address) {
+    const Owner owner = owner_of(address);
+    return (owner == kInterceptor ? owner_of(caller_before(address)) : owner) == kGame;
 }
