@@ -92,6 +92,9 @@ static void wait_for_alarms(void) {
     printf("5 alarms in %u ms\n", SDL_GetTicks() - ticks);
 }
 
+// The seed of a game that is written in D. Only the launcher's hooks have it here.
+unsigned d_seed(void) __asm__("_D3std6random17unpredictableSeedFNdNeZk") __attribute__((weak));
+
 static void roll_dice(void) {
     struct timeval now;
     unsigned asked = 0, read = 0;
@@ -99,7 +102,7 @@ static void roll_dice(void) {
     srand(now.tv_usec ^ getpid());
     FILE* noise = fopen("/dev/urandom", "rb");
     if (getrandom(&asked, sizeof asked, 0) < 0 || fread(&read, sizeof read, 1, noise) != 1) abort();
-    printf("dice %d %ld %u %u\n", rand(), (long)now.tv_usec, asked, read);
+    printf("dice %d %ld %u %u %u\n", rand(), (long)now.tv_usec, asked, read, d_seed());
     fclose(noise);
     const struct passwd* user = getpwuid(getuid());
     if (!user || strcmp(user->pw_dir, getenv("HOME")) == 0) puts("one home");

@@ -76,13 +76,21 @@ HOOK(int, getentropy, (void* bytes, size_t count)) {
     return 0;
 }
 
-// std::random_device, which would ask the processor. A C++ library that was loaded with RTLD_LOCAL is out of
-// NEXT's reach, so the system's callers get the kernel's noise.
+// A runtime library that was loaded with RTLD_LOCAL is out of NEXT's reach, so the system's callers get the
+// kernel's noise.
+static unsigned new_seed(bool is_fixed) {
+    unsigned bits = 0;
+    return !is_fixed && syscall(SYS_getrandom, &bits, sizeof bits, 0) > 0 ? bits : next_noise();
+}
+
+// std::random_device, which would ask the processor.
 HOOK(unsigned, _ZNSt13random_device9_M_getvalEv, (void* device)) {
     (void)device;
-    unsigned bits = 0;
-    return !CHANCE_IS_OURS() && syscall(SYS_getrandom, &bits, sizeof bits, 0) > 0 ? bits : next_noise();
+    return new_seed(CHANCE_IS_OURS());
 }
+
+// D's std.random.unpredictableSeed.
+HOOK(unsigned, _D3std6random17unpredictableSeedFNdNeZk, (void)) { return new_seed(CHANCE_IS_OURS()); }
 
 // A game may take its home from the password file, and so find the saves of an earlier run.
 static struct passwd* with_our_home(struct passwd* user) {
