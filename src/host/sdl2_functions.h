@@ -21,6 +21,7 @@
     X(CreateRGBSurfaceFrom, 402) \
     X(CreateRGBSurfaceWithFormatFrom, 558) \
     X(CreateRenderer, 260) \
+    X(CreateSoftwareRenderer, 261) \
     X(CreateTexture, 265) \
     X(CreateTextureFromSurface, 266) \
     X(CreateWindow, 470) \
@@ -70,6 +71,7 @@
     X(GetDisplayUsableBounds, 547) \
     X(GetError, 72) \
     X(GetEventFilter, 86) \
+    X(GetGlobalMouseState, 537) \
     X(GetHint, 150) \
     X(GetHintBoolean, 559) \
     X(GetKeyFromName, 184) \
@@ -208,6 +210,7 @@
     X(RenderWindowToLogical, 789) \
     X(ResetHint, 824) \
     X(SaveBMP_RW, 408) \
+    X(SetClipRect, 418) \
     X(SetColorKey, 410) \
     X(SetCursor, 213) \
     X(SetEventFilter, 85) \

@@ -13,6 +13,7 @@
 #include "sdl2/hooks.h"
 #include "sdl2/joysticks.h"
 #include "sdl2/session.h"
+#include "sdl2/sound.h"
 #include "sdl2/virtual_time.h"
 
 namespace hybrid::plugin {
@@ -174,12 +175,19 @@ void add_missing_quit(const Session& current, Events& out) {
         out.push_back(input::event_of_type(SDL_QUIT));
 }
 
+// SDL2 gives no travel to the first motion in a window, or a game that steers by the mouse would jump.
+bool is_arrival(const SDL_Event& event) {
+    return event.type == SDL_MOUSEMOTION && event.motion.xrel == 0 && event.motion.yrel == 0;
+}
+
 // Routing may resize a window, and so fill the inbox again.
 void route_inbox(Session& current, Events& out) {
     follow_windows(current, out);
     for (Events held = take_inbox(); !held.empty(); held = take_inbox()) {
         for (const SDL_Event& event : held) {
+            const std::size_t first = out.size();
             current.router->route(event, out);
+            if (is_arrival(event)) clear_travel(std::span(out).subspan(first));
             if (is_size_event(event) && GameWindow::is_scaled(event.window.windowID)) out.pop_back();
             follow_windows(current, out);
         }
@@ -245,9 +253,11 @@ bool game_is_held() {
 
 void wait_while_held() {
     if (!game_is_held()) return;
-    clock::pause_while([] {
-        gather(Hold::all, sdl2().PumpEvents);
-        return game_is_held();
+    in_silence([] {
+        clock::pause_while([] {
+            gather(Hold::all, sdl2().PumpEvents);
+            return game_is_held();
+        });
     });
 }
 
@@ -342,6 +352,30 @@ void holding_events(const std::function<void(Session&)>& action) {
         route_inbox(*current, out);
     }
     deliver(out);
+}
+
+void clear_travel(std::span<SDL_Event> events) {
+    for (SDL_Event& event : events)
+        if (event.type == SDL_MOUSEMOTION) event.motion.xrel = event.motion.yrel = 0;
+}
+
+// X11 sends no motion when a window moves or grows under a pointer that lies still.
+void find_pointer(SDL_Window* window) {
+    if (!current_backend().is_x11 || sdl2().GetRelativeMouseMode()) return;
+    sdl2().PumpEvents();
+    if (sdl2().GetMouseFocus() != window) return;
+    Point on_desktop, corner;
+    sdl2().GetGlobalMouseState(&on_desktop.x, &on_desktop.y);
+    sdl2().GetWindowPosition(window, &corner.x, &corner.y);
+    SDL_Event motion = input::event_of_type(SDL_MOUSEMOTION);
+    motion.motion.windowID = sdl2().GetWindowID(window);
+    motion.motion.x = on_desktop.x - corner.x;
+    motion.motion.y = on_desktop.y - corner.y;
+    const std::lock_guard lock(inbox().mutex);
+    std::erase_if(inbox().events, [&](const SDL_Event& event) {
+        return event.type == SDL_MOUSEMOTION && event.motion.windowID == motion.motion.windowID;
+    });
+    inbox().events.push_back(motion);
 }
 
 void deliver(const Events& events) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "input/events.h"
 
@@ -16,6 +17,11 @@ void stop_intercepting_events();
 // Runs `action` under the session's lock, if events are being intercepted, and afterwards delivers the events
 // that it caused. So no callback of the program runs in the middle of it. Call it holding no lock.
 void holding_events(const std::function<void(Session&)>& action);
+
+// For such an action, after it has sized a window of ours: tells the program where the pointer now is in it.
+void find_pointer(SDL_Window* window);
+
+void clear_travel(std::span<SDL_Event> events);
 
 // Gives the program events that are in its own coordinates. Call it holding no lock.
 void deliver(const input::Events& events);

@@ -4,11 +4,17 @@
 #include <utility>
 
 #include "support/lasting.h"
+#include "support/log.h"
 
 namespace hybrid::plugin {
 namespace {
 
 constexpr const char* kScaledMark = "sdl-hybrid";
+
+bool window_is_multiplied() {
+    const WindowSetting chosen = settings().window;
+    return chosen.kind == WindowSetting::Kind::multiple && chosen.multiple > 1;
+}
 
 SDL_Event size_event(Uint32 window_id, SDL_WindowEventID kind, Size size) {
     SDL_Event event = input::event_of_type(SDL_WINDOWEVENT);
@@ -41,25 +47,21 @@ Screen* GameWindow::screen() const {
     return gl_screen_.get();
 }
 
-std::optional<Source> GameWindow::source() const {
-    if (!screen()) return std::nullopt;
-    return display_ ? Source::software : Source::gl;
-}
+std::optional<Source> GameWindow::source() const { return screen() ? std::optional(source_) : std::nullopt; }
 
 void GameWindow::take_over(Source source, Driver driver) {
     const std::lock_guard lock(screen_mutex());
-    Size pixels;
-    sdl2().GetWindowSizeInPixels(handle_, &pixels.w, &pixels.h);
-    if (source == Source::gl && pixels != real_size())
-        throw Error("it draws with GL at a high pixel density");
+    source_ = source;
     requested.flags = sdl2().GetWindowFlags(handle_) & kOwnFlags;
     // On KMSDRM the real size is a display mode's, whatever the program asked for.
     const bool got_its_size = !fullscreen_flags() && !current_backend().remakes_surfaces;
     if (got_its_size || requested.size.empty()) requested.size = real_size();
     format_ = settings().depth == 16 ? pixel::ScreenFormat::rgb565 : pixel::ScreenFormat::xrgb8888;
     // So far the program may have seen the size of the display mode that SDL2 chose.
-    announced_size_ = real_size();
-    const SoftwareScreen::Mode mode = mode_of(wanted_size(), source);
+    announced_size_ = born_enlarged ? requested.size : real_size();
+    // A drawable that was finer than the window's points now has their size.
+    if (source == Source::gl && is_dense()) announced_size_ = {};
+    const SoftwareScreen::Mode mode = mode_of(wanted_size());
     SoftwareScreen::check_size(mode.window.game_size);
     try {
         if (source == Source::software && SoftwareScreen::needs_gl(driver)) gl::add_gl_to(handle_);
@@ -75,6 +77,8 @@ void GameWindow::take_over(Source source, Driver driver) {
     }
     sdl2().SetWindowData(handle_, kScaledMark, this);
     keep_on_display();
+    if (has_real_size() && window_is_multiplied())
+        log::warn("This window is not enlarged, since the program follows the size of its window or display");
 }
 
 void GameWindow::hand_back() {
@@ -147,7 +151,8 @@ void GameWindow::update(std::span<const Rect> areas, Update kind) {
 
 bool GameWindow::has_real_size() const {
     if (fullscreen_flags()) return fullscreen_flags() == SDL_WINDOW_FULLSCREEN_DESKTOP;
-    return requested.flags & SDL_WINDOW_RESIZABLE;
+    // A multiple enlarges a GL picture. If the program followed its window, that would grow without end.
+    return requested.flags & SDL_WINDOW_RESIZABLE && !(source_ == Source::gl && window_is_multiplied());
 }
 
 Size GameWindow::real_size() const {
@@ -156,17 +161,23 @@ Size GameWindow::real_size() const {
     return size;
 }
 
+bool GameWindow::is_dense() const {
+    Size pixels;
+    sdl2().GetWindowSizeInPixels(handle_, &pixels.w, &pixels.h);
+    return pixels != real_size();
+}
+
 Size GameWindow::wanted_size() const {
     if (fullscreen_flags() == SDL_WINDOW_FULLSCREEN_DESKTOP) return chosen_rotation().of(real_size());
     return fullscreen_flags() && !requested.fullscreen_size.empty() ? requested.fullscreen_size
                                                                     : requested.size;
 }
 
-SoftwareScreen::Mode GameWindow::mode_of(Size size, Source source) const {
+SoftwareScreen::Mode GameWindow::mode_of(Size size) const {
     return {{.game_size = size,
              .fullscreen = fullscreen_flags() != 0,
              .game_resizes = has_real_size(),
-             .own_size = source == Source::gl,
+             .own_size = source_ == Source::gl && !(has_real_size() && window_is_multiplied()),
              .position = requested.position},
             format_};
 }
@@ -177,8 +188,8 @@ bool GameWindow::surface_is_valid() const {
 
 void GameWindow::set_size(Size size) {
     const std::lock_guard lock(screen_mutex());
-    if (gl_screen_) return gl_screen_->set_mode(mode_of(size, Source::gl).window);
-    display_->set_mode(mode_of(size, Source::software));
+    if (gl_screen_) return gl_screen_->set_mode(mode_of(size).window);
+    display_->set_mode(mode_of(size));
     // A new mode is black, and a program whose size has not changed sees no reason to draw again.
     if (surface_is_valid()) update(std::array{Rect::of(size)}, Update::whole);
 }

@@ -48,6 +48,12 @@ public:
     [[nodiscard]] SoftwareScreen* display() const { return display_.get(); }
     [[nodiscard]] GlScreen* gl_screen() const { return gl_screen_.get(); }
 
+    // Whether it has yet to be taken over, and does not have the size that the program is told.
+    [[nodiscard]] bool awaits_scaling() const { return born_enlarged && !screen() && !left_alone; }
+
+    // Whether the real window's pixels are finer than its points.
+    [[nodiscard]] bool is_dense() const;
+
     // If it throws Error, the window is as it was.
     void take_over(Source source, Driver driver);
     void hand_back();
@@ -73,6 +79,7 @@ public:
 
     Requested requested;
     bool left_alone = false;
+    bool born_enlarged = false;  // To the display's size, since any other would have changed its mode.
     SDL_HitTest hit_test = nullptr;
     void* hit_test_data = nullptr;
 
@@ -85,12 +92,13 @@ private:
     [[nodiscard]] bool has_real_size() const;
     [[nodiscard]] Size real_size() const;
     [[nodiscard]] Size wanted_size() const;
-    [[nodiscard]] SoftwareScreen::Mode mode_of(Size size, Source source) const;
+    [[nodiscard]] SoftwareScreen::Mode mode_of(Size size) const;
     [[nodiscard]] bool surface_is_valid() const;
     void set_size(Size size);
     void keep_on_display();
 
     SDL_Window* handle_;
+    Source source_ = Source::software;
     pixel::ScreenFormat format_ = pixel::ScreenFormat::xrgb8888;
     std::vector<std::uint8_t> pixels_;
     std::unique_ptr<SDL_Surface, SurfaceDeleter> surface_;

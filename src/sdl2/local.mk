@@ -21,6 +21,8 @@ libSDL2_hybrid_la_SOURCES = \
     src/sdl2/mouse.cpp \
     src/sdl2/opengl.cpp \
     src/sdl2/opengl.h \
+    src/sdl2/render_surface.cpp \
+    src/sdl2/render_surface.h \
     src/sdl2/renderer.cpp \
     src/sdl2/renderer.h \
     src/sdl2/rendering.cpp \

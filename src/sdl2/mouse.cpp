@@ -37,7 +37,7 @@ void warp(SDL_Window* handle, int x, int y) {
         current.mouse.position = pointer.position();
     });
     // In SDL2 a warp is no travel, and in relative mode no event.
-    for (SDL_Event& event : motion) event.motion.xrel = event.motion.yrel = 0;
+    clear_travel(motion);
     if (!sdl2().GetRelativeMouseMode()) deliver(motion);
 }
 

@@ -8,12 +8,6 @@
 namespace hybrid::plugin {
 namespace {
 
-SDL_Renderer* create(SDL_Window* window, int index, Uint32 flags) {
-    SDL_Renderer* renderer = sdl2().CreateRenderer(window, index, flags);
-    if (!renderer) throw Error(sdl2().GetError());
-    return renderer;
-}
-
 // Makes the window the target while it lives.
 class WindowAsTarget {
 public:
@@ -41,7 +35,7 @@ int scaled_step(int step, float scale, float& left_over) {
 }  // namespace
 
 Renderer::Renderer(SDL_Window* window, Size size, int index, Uint32 flags)
-    : window_(window), hidden_(open_hidden_window(size, 0)), handle_(create(hidden_.get(), index, flags)) {
+    : window_(window), handle_(create(size, index, flags)) {
     SDL_RendererInfo info{};
     sdl2().GetRendererInfo(handle_, &info);
     const std::string_view name = info.name;
@@ -49,7 +43,10 @@ Renderer::Renderer(SDL_Window* window, Size size, int index, Uint32 flags)
     try {
         if (name != "software" && !name.starts_with("opengl"))
             throw Error("its renderer is neither GL nor software");
-        if (name != "software") context_ = sdl2().GL_GetCurrentContext();
+        if (name != "software") {
+            context_ = sdl2().GL_GetCurrentContext();
+            framebuffer_.emplace(hidden_.get());
+        }
         is_gles_ = name.starts_with("opengles");
         resize(size);
     } catch (const std::exception&) {
@@ -58,9 +55,23 @@ Renderer::Renderer(SDL_Window* window, Size size, int index, Uint32 flags)
     }
 }
 
+SDL_Renderer* Renderer::create(Size size, int index, Uint32 flags) {
+    SDL_Renderer* renderer = nullptr;
+    if (current_backend().fills_display) {
+        asked_surface_for_vsync_ = sdl2().GetHintBoolean(
+            SDL_HINT_RENDER_VSYNC, flags & SDL_RENDERER_PRESENTVSYNC ? SDL_TRUE : SDL_FALSE);
+        renderer = sdl2().CreateSoftwareRenderer(surface_.emplace(size).handle());
+    } else {
+        hidden_ = open_hidden_window(size, 0);
+        renderer = sdl2().CreateRenderer(hidden_.get(), index, flags);
+    }
+    if (!renderer) throw Error(sdl2().GetError());
+    return renderer;
+}
+
 // SDL2 would make the context current on the hidden window itself.
 DeferredDrawing& Renderer::drawing() {
-    if (context_ && sdl2().GL_GetCurrentContext() != context_) framebuffer_.bind(context_);
+    if (context_ && sdl2().GL_GetCurrentContext() != context_) framebuffer_->bind(context_);
     return drawing_;
 }
 
@@ -68,11 +79,16 @@ void Renderer::resize(Size size) {
     if (size == size_) return;
     if (!size_.empty()) {
         drawing().before_state_change();
-        sdl2().SetWindowSize(hidden_.get(), size.w, size.h);
+        if (surface_) {
+            const WindowAsTarget target(handle_);
+            surface_->resize(size, handle_);
+        } else {
+            sdl2().SetWindowSize(hidden_.get(), size.w, size.h);
+        }
     }
     size_ = size;
     // Elsewhere a hidden window has no pixels that GL must keep, or cannot change its size.
-    if (context_ && !current_backend().is_composited) framebuffer_.move_offscreen(context_, size);
+    if (context_ && !current_backend().is_composited) framebuffer_->move_offscreen(context_, size);
 }
 
 void Renderer::present(SoftwareScreen& screen) {
@@ -90,7 +106,7 @@ void Renderer::present(SoftwareScreen& screen) {
 std::chrono::nanoseconds Renderer::until_refresh() {
     SDL_RendererInfo info{};
     sdl2().GetRendererInfo(handle_, &info);
-    if (!(info.flags & SDL_RENDERER_PRESENTVSYNC) || !window_) return {};
+    if (!(info.flags & SDL_RENDERER_PRESENTVSYNC || asked_surface_for_vsync_) || !window_) return {};
     const auto now = std::chrono::steady_clock::now();
     last_refresh_ = std::max(
         last_refresh_ + std::chrono::nanoseconds(std::chrono::seconds(1)) / refresh_rate_of(window_), now);
@@ -126,7 +142,7 @@ pixel::ConstView Renderer::read_window() {
     const WindowAsTarget target(handle_);
     sdl2().RenderFlush(handle_);
     if (!context_) {
-        const SDL_Surface* surface = sdl2().GetWindowSurface(hidden_.get());
+        const SDL_Surface* surface = surface_ ? surface_->handle() : sdl2().GetWindowSurface(hidden_.get());
         if (!surface) throw sdl2_error("Cannot read the renderer's picture");
         return as_xrgb8888(
             {static_cast<const std::uint8_t*>(surface->pixels), surface->pitch, {surface->w, surface->h}},

@@ -5,6 +5,7 @@
 
 #include "host/hidden_window.h"
 #include "sdl2/deferred_drawing.h"
+#include "sdl2/render_surface.h"
 #include "video/hybrid/software_screen.h"
 #include "video/source/gl_framebuffer.h"
 
@@ -12,6 +13,7 @@ namespace hybrid::plugin {
 
 // A program's SDL_Renderer as a source of frames. It is SDL2's own renderer, on a hidden window of the size
 // that the program believes its window to have, so logical size, viewport and targets need nothing from us.
+// Where the backend has only one window, it is the software renderer, on a surface.
 class Renderer {
 public:
     // The arguments after the size are those of SDL_CreateRenderer. Throws Error.
@@ -43,18 +45,21 @@ public:
     std::set<SDL_Texture*> textures;
 
 private:
+    SDL_Renderer* create(Size size, int index, Uint32 flags);
     pixel::ConstView read_window();
     pixel::ConstView as_xrgb8888(pixel::ConstView pixels, Uint32 format);
 
     SDL_Window* window_;
     Size size_;
+    bool asked_surface_for_vsync_ = false;  // SDL2 does not keep that flag for a surface.
     OwnedWindow hidden_;
+    std::optional<RenderSurface> surface_;
     SDL_Renderer* handle_;
     DeferredDrawing drawing_{handle_};
 
     SDL_GLContext context_ = nullptr;  // Null for the software renderer.
     bool is_gles_ = false;
-    GlFramebuffer framebuffer_{hidden_.get()};
+    std::optional<GlFramebuffer> framebuffer_;
     pixel::Image read_;
     pixel::Image converted_;
 

@@ -1,5 +1,5 @@
-// SDL_Renderer's calls. A renderer is ours only if the user has chosen a setting, since its picture then has
-// to be read back; otherwise all of these go straight to SDL2.
+// SDL_Renderer's calls. A renderer of ours has to have its picture read back, so unless we are needed all of
+// these go straight to SDL2.
 #include "sdl2/rendering.h"
 
 #include <cstring>
@@ -15,7 +15,6 @@ namespace {
 
 // If the renderer cannot be ours, this throws Error with the cause, or gives null after a warning.
 SDL_Renderer* create_ours(SDL_Window* handle, int index, Uint32 flags) {
-    if (current_backend().fills_display) throw Error("this backend has only one window");
     if (!take_over(handle, Source::software)) return nullptr;
     SDL_Renderer* created = nullptr;
     holding_events([&](Session& current) {
@@ -24,6 +23,11 @@ SDL_Renderer* create_ours(SDL_Window* handle, int index, Uint32 flags) {
         current.renderers[created] = std::move(renderer);
     });
     return created;
+}
+
+bool needs_us(SDL_Window* handle) {
+    const Locked window = known_window(handle);
+    return window && (user_has_chosen_a_setting() || window->born_enlarged);
 }
 
 SDL_Renderer* renderer_of(SDL_Window* handle) {
@@ -135,7 +139,7 @@ int after_removing(SDL_Texture* texture, Arguments... arguments) {
 }  // namespace
 
 SDL_Renderer* create_renderer(SDL_Window* handle, int index, Uint32 flags) {
-    if (known_window(handle) && user_has_chosen_a_setting()) {
+    if (needs_us(handle)) {
         if (renderer_of(handle)) throw Error("The window already has a renderer");
         try {
             if (SDL_Renderer* ours = create_ours(handle, index, flags)) return ours;

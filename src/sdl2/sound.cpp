@@ -1,6 +1,7 @@
 // The program's sound. Under the virtual clock each device is a sound::Output. Otherwise it stays SDL2's, and
 // we only listen, for a video.
 #include <algorithm>
+#include <atomic>
 #include <deque>
 #include <map>
 #include <memory>
@@ -21,7 +22,8 @@ using sound::Output;
 constexpr SDL_AudioDeviceID kLegacyDevice = 1;
 
 struct Device {
-    SDL_AudioSpec programs{};  // As granted, with the program's own callback.
+    SDL_AudioSpec programs{};         // As granted, with the program's own callback.
+    std::atomic<bool> paused = true;  // By the program.
     sound::Tap tap;
     std::mutex queue_mutex;
     std::deque<Uint8> queue;
@@ -32,6 +34,8 @@ struct Devices {
     std::mutex mutex;
     std::map<SDL_AudioDeviceID, std::shared_ptr<Device>> by_id;
 };
+
+constinit std::atomic<bool> silenced = false;
 
 Devices& devices() {
     static Lasting<Devices> lasting;
@@ -124,13 +128,28 @@ void close_device(SDL_AudioDeviceID id) {
 }
 
 void pause_device(SDL_AudioDeviceID id, int paused) {
-    Output* output = output_of(id);
-    output ? output->set_paused(paused != 0) : sdl2().PauseAudioDevice(id, paused);
+    const std::shared_ptr device = device_of(id);
+    if (!device) return sdl2().PauseAudioDevice(id, paused);
+    if (device->output) return device->output->set_paused(paused != 0);
+    device->paused = paused != 0;
+    sdl2().PauseAudioDevice(id, paused || silenced);
 }
 
 SDL_AudioStatus status_of(SDL_AudioDeviceID id) {
-    const Output* output = output_of(id);
-    return output ? output->status() : sdl2().GetAudioDeviceStatus(id);
+    const std::shared_ptr device = device_of(id);
+    if (device && device->output) return device->output->status();
+    const SDL_AudioStatus status = sdl2().GetAudioDeviceStatus(id);
+    return status == SDL_AUDIO_PAUSED && device && !device->paused ? SDL_AUDIO_PLAYING : status;
+}
+
+// An Output falls silent by itself while the clock is paused.
+void set_silenced(bool silent) {
+    silenced = silent;
+    std::unique_lock lock(devices().mutex);
+    const auto open = devices().by_id;
+    lock.unlock();
+    for (const auto& [id, device] : open)
+        if (!device->output) sdl2().PauseAudioDevice(id, device->paused || silent);
 }
 
 void lock_device(SDL_AudioDeviceID id) {
@@ -185,6 +204,17 @@ auto on_legacy_device(Arguments... arguments) {
 }
 
 }  // namespace
+
+void in_silence(const std::function<void()>& action) {
+    set_silenced(true);
+    try {
+        action();
+    } catch (const std::exception&) {
+        set_silenced(false);
+        throw;
+    }
+    set_silenced(false);
+}
 
 void close_sound_devices() {
     for (;;) {

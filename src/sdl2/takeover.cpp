@@ -28,6 +28,11 @@ bool take_over(SDL_Window* handle, Source source) {
         if (!window || window->left_alone) return false;
         if (window->source() == source) return true;
         if (sdl2().GetRenderer(handle) || (sdl2().GetWindowFlags(handle) & SDL_WINDOW_VULKAN)) return false;
+        // As ours it would draw only one pixel for each point.
+        if (source == Source::gl && window->is_dense() && !user_has_chosen_a_setting()) {
+            window->left_alone = true;
+            return false;
+        }
         session()->start_routing();
     }
     bool taken = false;
@@ -36,6 +41,7 @@ bool take_over(SDL_Window* handle, Source source) {
         try {
             if (window.screen()) current.hand_back(window);
             current.take_over(window, source);
+            find_pointer(handle);
             taken = true;
         } catch (const Error& error) {
             warn_of_unseen_window(error.what());

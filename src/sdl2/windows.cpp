@@ -25,8 +25,7 @@ bool is_for_surface(Uint32 flags) {
     const auto imports = [](std::string_view wanted) {
         return any_import([&](std::string_view name) { return name == wanted; });
     };
-    return session() && !(flags & (SDL_WINDOW_OPENGL | SDL_WINDOW_VULKAN)) &&
-           imports("SDL_GetWindowSurface") && !imports("SDL_CreateRenderer");
+    return !(flags & SDL_WINDOW_OPENGL) && imports("SDL_GetWindowSurface") && !imports("SDL_CreateRenderer");
 }
 
 // Two things cannot be put right later: a compositor blurs a window that lacks SDL_WINDOW_ALLOW_HIGHDPI, and
@@ -34,13 +33,18 @@ bool is_for_surface(Uint32 flags) {
 SDL_Window* create_window(const char* title, int x, int y, int w, int h, Uint32 flags) {
     start_video_if_needed();
     const Backend backend = current_backend();
-    if (backend.is_composited && is_for_surface(flags)) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
+    const bool may_be_ours = session() && !(flags & SDL_WINDOW_VULKAN);
+    if (backend.is_composited && may_be_ours && (user_has_chosen_a_setting() || is_for_surface(flags)))
+        flags |= SDL_WINDOW_ALLOW_HIGHDPI;
     SDL_DisplayMode real{0, w, h, 0, nullptr};
-    if (backend.remakes_surfaces && is_for_surface(flags)) sdl2().GetDesktopDisplayMode(0, &real);
+    if (backend.remakes_surfaces && may_be_ours) sdl2().GetDesktopDisplayMode(0, &real);
     SDL_Window* handle = sdl2().CreateWindow(title, x, y, real.w, real.h, flags);
     if (const Locked current = session(); current && handle) {
         const std::lock_guard lock(screen_mutex());
-        current->windows.try_emplace(handle, handle, Requested{{w, h}, named_position(x, y), {}});
+        const Requested requested{{w, h}, named_position(x, y), {}};
+        GameWindow& window = current->windows.try_emplace(handle, handle, requested).first->second;
+        window.born_enlarged = requested.size != Size{real.w, real.h} &&
+                               (flags & SDL_WINDOW_FULLSCREEN_DESKTOP) != SDL_WINDOW_FULLSCREEN_DESKTOP;
     }
     if (handle && (flags & SDL_WINDOW_VULKAN) && session() && user_has_chosen_a_setting())
         warn_of_unseen_window("it is drawn with Vulkan");
@@ -85,6 +89,7 @@ bool request(SDL_Window* handle, Change change) {
         GameWindow& window = current.windows.at(handle);
         try {
             window.apply_requested();
+            find_pointer(handle);
         } catch (const Error&) {
             window.requested = earlier;
             throw;
@@ -104,9 +109,11 @@ Size within_limits(SDL_Window* handle, Size size) {
 
 void set_size(SDL_Window* handle, int w, int h) {
     const Size size{w, h};
-    if (size.empty() ||
-        !request(handle, [&](Requested& requested) { requested.size = within_limits(handle, size); }))
-        sdl2().SetWindowSize(handle, w, h);
+    if (!size.empty() &&
+        request(handle, [&](Requested& requested) { requested.size = within_limits(handle, size); }))
+        return;
+    if (const Locked window = known_window(handle); window && window->awaits_scaling()) return;
+    sdl2().SetWindowSize(handle, w, h);
 }
 
 void set_position(SDL_Window* handle, int x, int y) {
@@ -140,6 +147,8 @@ int set_display_mode(SDL_Window* handle, const SDL_DisplayMode* mode) {
 template <auto Real>
 void get_size(SDL_Window* handle, int* w, int* h) {
     if (const Locked window = scaled_window(handle)) return give(window->size().w, window->size().h, w, h);
+    if (const Locked window = known_window(handle); window && window->awaits_scaling())
+        return give(window->requested.size.w, window->requested.size.h, w, h);
     (sdl2().*Real)(handle, w, h);
 }
 

@@ -38,6 +38,11 @@ def checks(rig: Rig) -> Iterator[tuple[str, str, Callable[[], None]]]:
         ("opengl", ["card-sdl12", "opengl"], {"SDL_VIDEODRIVER": "fbcon"}),
         ("plugin", ["card-sdl2"], plugin | {"SDL_VIDEODRIVER": "hybrid"}),
     ]
+    if rig.backend != "x11":  # There test/plugin has them.
+        cards += [
+            ("plugin-renderer", ["card-renderer"], plugin | {"SDL_VIDEODRIVER": "hybrid"}),
+            ("plugin-gl", ["card-gl"], plugin | {"SDL_VIDEODRIVER": "hybrid"}),
+        ]
     for name, words, variables in cards:
         yield name, rig.backend, partial(play_card, rig, words, variables)
     if isinstance(rig, Kms):

@@ -56,6 +56,26 @@ void poll_wait_and_peep_give_game_coordinates(void**) {
     assert_true(position_of(event) == (Point{7, 0}));
 }
 
+void a_pointer_that_lies_still_is_found_after_the_window_has_grown(void**) {
+    desktop().move_pointer({kDesktop.w / 2 + 40, kDesktop.h / 2 + 20});
+    SDL_Window* window = open_focused_window();
+    for (const Size size : {kGame, Size{400, 300}}) {
+        SDL_SetWindowSize(window, size.w, size.h);
+        assert_true(comes_to_have_real_size(window, {size.w * kZoom, size.h * kZoom}));
+        const Rect area = area_of(window);
+        for (const bool down : {true, false}) desktop().set_button(1, down);
+        const Point wanted{(kDesktop.w / 2 + 40 - area.x) / kZoom, (kDesktop.h / 2 + 20 - area.y) / kZoom};
+        assert_true(position_of(poll_for(SDL_MOUSEBUTTONUP)) == wanted);
+    }
+}
+
+void the_first_motion_in_a_window_has_no_travel(void**) {
+    SDL_Window* window = open_focused_window();
+    desktop().move_pointer(on_desktop(window, {100, 50}));
+    const SDL_MouseMotionEvent motion = poll_for(SDL_MOUSEMOTION).motion;
+    assert_true(motion.x == 100 && motion.y == 50 && motion.xrel == 0 && motion.yrel == 0);
+}
+
 struct Seen {
     int presses = 0;
     Point position;
@@ -225,6 +245,8 @@ void the_programs_cursor_grows_with_the_picture(void**) {
 
 int main() {
     const CMUnitTest tests[] = {
+        PLUGIN_TEST(a_pointer_that_lies_still_is_found_after_the_window_has_grown),
+        PLUGIN_TEST(the_first_motion_in_a_window_has_no_travel),
         PLUGIN_TEST(poll_wait_and_peep_give_game_coordinates),
         PLUGIN_TEST(filter_and_watch_see_each_event_once),
         PLUGIN_TEST(the_state_follows_ignored_events),

@@ -2,8 +2,10 @@
 #include <SDL2/SDL_opengl.h>
 
 #include <array>
+#include <atomic>
 #include <cstdlib>
 #include <set>
+#include <thread>
 #include <vector>
 
 #include "plugin/rig.h"
@@ -259,13 +261,145 @@ void gl_of_any_profile_is_scaled(void**) {
     }
 }
 
+// A blue window with a red top left corner, drawn with a renderer or with GL.
+class Card {
+public:
+    explicit Card(bool with_gl, Uint32 flags = 0)
+        : window(open_window(flags | (with_gl ? SDL_WINDOW_OPENGL : 0))) {
+        if (with_gl)
+            context_ = SDL_GL_CreateContext(window);
+        else
+            renderer_ = open_renderer(window, "opengl");
+    }
+    Card(const Card&) = delete;
+    Card& operator=(const Card&) = delete;
+    ~Card() {
+        if (renderer_) SDL_DestroyRenderer(renderer_);
+        if (context_) SDL_GL_DeleteContext(context_);
+        SDL_DestroyWindow(window);
+    }
+
+    void draw() const {
+        const Size size = size_of(window);
+        fill({0, 0, size.w, size.h}, kBlue);
+        fill({0, 0, 10, 10}, kRed);
+        renderer_ ? SDL_RenderPresent(renderer_) : SDL_GL_SwapWindow(window);
+    }
+
+    SDL_Window* const window;
+
+private:
+    void fill(SDL_Rect area, std::uint32_t colour) const {
+        if (renderer_) {
+            set_colour(renderer_, colour);
+            SDL_RenderFillRect(renderer_, &area);
+            return;
+        }
+        GL(glEnable)(GL_SCISSOR_TEST);
+        GL(glScissor)(area.x, size_of(window).h - area.y - area.h, area.w, area.h);
+        GL(glClearColor)(colour == kRed, 0, colour == kBlue, 1);
+        GL(glClear)(GL_COLOR_BUFFER_BIT);
+    }
+
+    SDL_Renderer* renderer_ = nullptr;
+    SDL_GLContext context_ = nullptr;
+};
+
+void press(std::initializer_list<const char*> keys) {
+    for (const bool down : {true, false})
+        for (const char* key : keys) desktop().set_key(key, down);
+}
+
+void a_resizable_gl_window_is_multiplied_once(void**) {
+    const Card card(true, SDL_WINDOW_RESIZABLE);
+    assert_true(comes_to_have_real_size(card.window, kZoomed));
+    card.draw();
+    assert_true(comes_to_show(card.window, {19, 19}, kRed) && comes_to_show(card.window, {20, 20}, kBlue));
+    assert_true(size_of(card.window) == kGame && area_of(card.window).size() == kZoomed);
+}
+
+void a_gl_window_that_fills_the_desktop_is_not_multiplied(void**) {
+    const Card card(true, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    assert_true(pumping_until([&] { return area_of(card.window).size() == size_of(card.window); }));
+    assert_in_range(size_of(card.window).w, kGame.w, kDesktop.w);
+}
+
+void picture_and_pointer_are_rotated(void**) {
+    setenv("SDL_HYBRID_ROTATE", "90", 1);
+    for (const bool with_gl : {false, true}) {
+        const Card card(with_gl);
+        assert_true(comes_to_have_real_size(card.window, {kZoomed.h, kZoomed.w}));
+        assert_true(size_of(card.window) == kGame);
+        card.draw();
+        assert_true(comes_to_show(card.window, {460, 19}, kRed) &&
+                    comes_to_show(card.window, {459, 20}, kBlue));
+        const Rect area = area_of(card.window);
+        desktop().move_pointer({area.right() - 1 - 50 * kZoom, area.y + 30 * kZoom});
+        poll_for([](const SDL_Event& event) {
+            return event.type == SDL_MOUSEMOTION && event.motion.x == 30 && event.motion.y == 50;
+        });
+        desktop().move_pointer({0, 0});
+    }
+}
+
+void the_menu_shows_over_the_program_and_silences_it(void**) {
+    for (const bool with_gl : {false, true}) {
+        const Card card(with_gl);
+        assert_true(comes_to_have_real_size(card.window, kZoomed));
+        card.draw();
+        const Point middle{kZoomed.w / 2, kZoomed.h / 2};
+        assert_true(comes_to_show(card.window, middle, kBlue));
+        assert_true(pumping_until([&] { return SDL_GetKeyboardFocus() == card.window; }));
+
+        std::atomic<int> buffers = 0;
+        SDL_AudioSpec spec{};
+        spec.freq = 44100;
+        spec.format = AUDIO_S16;
+        spec.channels = 1;
+        spec.samples = 256;
+        spec.callback = [](void* count, Uint8*, int) { ++*static_cast<std::atomic<int>*>(count); };
+        spec.userdata = &buffers;
+        assert_int_equal(SDL_InitSubSystem(SDL_INIT_AUDIO), 0);
+        const SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &spec, nullptr, 0);
+        SDL_PauseAudioDevice(device, 0);
+        const auto plays = [&] {
+            return eventually([&, before = buffers.load()] { return buffers > before; });
+        };
+        assert_true(plays());
+
+        // The menu holds the main thread.
+        const Rect area = area_of(card.window);
+        bool shown = false, silent = false, seems_to_play = false;
+        std::atomic<bool> done = false;
+        std::thread player([&] {
+            press({"Control_L", "Alt_L", "s"});
+            shown = eventually([&] {
+                return desktop().pixel_at({area.x + middle.x, area.y + middle.y}) != kBlue;
+            });
+            silent = eventually([&] {
+                const int before = buffers;
+                std::this_thread::sleep_for(std::chrono::milliseconds(150));
+                return buffers == before;
+            });
+            seems_to_play = SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_PLAYING;
+            press({"Escape"});
+            done = true;
+        });
+        pumping_until([&] { return done.load(); });
+        player.join();
+        assert_true(shown && silent && seems_to_play);
+        assert_true(comes_to_show(card.window, middle, kBlue));
+        assert_true(plays());
+        SDL_CloseAudioDevice(device);
+    }
+}
+
 void closing_a_renderers_window_quits(void**) {
     SDL_Window* window = open_window();
     SDL_Renderer* renderer = open_renderer(window, "software");
     assert_true(comes_to_have_real_size(window, kZoomed));
     poll_for([](const SDL_Event&) { return SDL_GetKeyboardFocus() != nullptr; });
-    for (const bool down : {true, false})
-        for (const char* key : {"Alt_L", "F4"}) desktop().set_key(key, down);
+    press({"Alt_L", "F4"});
     poll_for(SDL_QUIT);
     close_renderer(renderer);
 }
@@ -281,6 +415,10 @@ int main() {
         PLUGIN_TEST(deferred_drawing_gives_the_pixels_that_sdl2_would),
         PLUGIN_TEST(with_no_setting_a_renderer_is_sdl2s_own),
         PLUGIN_TEST(gl_of_any_profile_is_scaled),
+        PLUGIN_TEST(a_resizable_gl_window_is_multiplied_once),
+        PLUGIN_TEST(a_gl_window_that_fills_the_desktop_is_not_multiplied),
+        PLUGIN_TEST(picture_and_pointer_are_rotated),
+        PLUGIN_TEST(the_menu_shows_over_the_program_and_silences_it),
         PLUGIN_TEST(closing_a_renderers_window_quits),
     };
     return run_under_plugin(tests, {"hybrid-soft", "hybrid"}, Desktop::Manager::openbox);

@@ -131,6 +131,8 @@ void GlScreen::set_gamma(const std::optional<GammaRamps>& gamma) {
 }
 
 void GlScreen::observe(const SDL_Event& event) {
+    // After a switch of virtual terminal, the display shows nothing of ours until the next swap.
+    window_is_stale_ |= event.type == SDL_APP_DIDENTERFOREGROUND;
     if (event.type != SDL_WINDOWEVENT || event.window.windowID != sdl2().GetWindowID(window_->handle()))
         return;
     const bool resized = event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
