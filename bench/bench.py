@@ -8,6 +8,7 @@ import sys
 import time
 from pathlib import Path
 
+from arm import arm
 from call_sections import calls
 from chart import bar_chart
 from comparison import Comparison
@@ -17,13 +18,13 @@ from real_games import chosen_games, games
 from sections import flicker, offscreen
 
 ROUTES = frames, nearest, prescale, filters, opengl, noop, unlimited, sdl2
-SECTIONS = {section.__name__: section for section in (*ROUTES, flicker, calls, games, offscreen)}
+SECTIONS = {section.__name__: section for section in (*ROUTES, flicker, calls, games, offscreen, arm)}
 
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(usage="make bench BENCH='[SECTION...] [OPTION...]'", description=__doc__)
     parser.add_argument(
-        "sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all)"
+        "sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all but arm)"
     )
     parser.add_argument(
         "--cases", default="", metavar="PATTERN", help="a part of their names; * and ? are wild"
@@ -68,7 +69,7 @@ def write_results(machine: Machine, comparisons: list[Comparison]) -> None:
 
 def main() -> int:
     options = parse_options()
-    sections = options.sections or list(SECTIONS)
+    sections = options.sections or [name for name in SECTIONS if name != "arm"]
     machine = Machine(Path.cwd(), options.system_libraries, f"*{options.cases}*", options.rounds)
     if options.packages:
         print(*packages(machine, sections))

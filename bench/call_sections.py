@@ -12,8 +12,8 @@ PLACES = "Onto a 640x480 surface, at scattered places. Bare numbers are depths."
 # Each has a title, a note, and a pattern for its cases.
 BLIT_GROUPS = [
     ("Blits and fills", PLACES, r"(?!SDL_|overlay|.* colours)"),
-    ("Blits and fills at 8x8", "Those of them in which the call itself counts most.", r"(?!.* colours).*, 8x8"),
-    ("8-bit sprites on deeper screens", "Those of them that look up 256 colours.", r"\w+ 8 to (16|32),"),
+    ("Blits and fills at 8x8", "Those in which the call itself counts most.", r"(?!.* colours).*, 8x8"),
+    ("8-bit sprites on deeper screens", "Those that look up 256 colours.", r"\w+ 8 to (16|32),"),
     ("8-bit sprites with short palettes", PLACES, r".* colours"),
 ]
 OTHER_GROUPS = [

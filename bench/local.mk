@@ -4,6 +4,7 @@ BENCH_BINARIES = bench/calls bench/flicker bench/offscreen bench/sdl12-frames be
 CLEANFILES += $(BENCH_BINARIES)
 EXTRA_DIST += bench/bench.py bench/call_sections.py bench/chart.py bench/comparison.py bench/install-packages \
     bench/frame_sections.py bench/machine.py bench/real_games.py bench/sections.py bench/x_server.py
+EXTRA_DIST += bench/arm.py bench/build-arm bench/instruction_clock.cpp
 
 BENCH_COMMON = bench/checked.h bench/measure.h
 BENCH_SCENE = $(BENCH_COMMON) bench/scene.h bench/scene.cpp
