@@ -127,21 +127,19 @@ Page parameters_page(Menu& menu) {
 }  // namespace
 
 Page picture_page(Menu& menu) {
-    return {"Picture", [&menu] {
-                const Screen& screen = menu.host().screen();
-                std::vector<Item> rows{setting_row("filter", screen)};
-                if (const std::string folder = presets_folder(); screen.runs_shaders() && !folder.empty())
-                    rows.push_back(
-                        menu.link("Presets", "", "Use a libretro shader preset as the filter.",
-                                  [folder](Menu& into) { return folder_page(into, "Presets", folder); }));
-                if (screen.runs_shaders())
-                    rows.push_back(
-                        menu.link("Parameters", "", "Tune the filter or the preset.", parameters_page));
-                for (const char* name : {"scale", "aspect", "rotate"})
-                    rows.push_back(setting_row(name, screen));
-                if (!current_backend().fills_display) rows.push_back(setting_row("window", screen));
-                return list_of(std::move(rows));
-            }};
+    return {
+        "Picture", [&menu] {
+            const Screen& screen = menu.host().screen();
+            std::vector<Item> rows{setting_row("filter", screen)};
+            if (const std::string folder = presets_folder(); screen.runs_shaders() && !folder.empty())
+                rows.push_back(
+                    menu.link("Presets", "", "Use a libretro shader preset as the filter.",
+                              [folder](Menu& into) { return folder_page(into, "Presets", folder); }));
+            rows.push_back(menu.link("Parameters", "", "Tune the filter or the preset.", parameters_page));
+            for (const char* name : {"scale", "aspect", "rotate"}) rows.push_back(setting_row(name, screen));
+            if (!current_backend().fills_display) rows.push_back(setting_row("window", screen));
+            return list_of(std::move(rows));
+        }};
 }
 
 }  // namespace hybrid::menu

@@ -5,7 +5,6 @@
 #include "settings/choices.h"
 #include "support/text.h"
 #include "support/words.h"
-#include "video/present/presenter.h"
 
 namespace hybrid::menu {
 namespace {
@@ -56,7 +55,7 @@ Values values_of(const Setting& setting, const std::string& present, const Scree
     std::erase_if(values, [&](const std::string& value) {
         Settings trial;
         setting.parse(value, trial);
-        return value != present && needs_shader(trial.filter) && !screen.runs_shaders();
+        return value != present && trial.filter == Filter::custom && !screen.runs_shaders();
     });
     return values;
 }

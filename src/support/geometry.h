@@ -63,4 +63,16 @@ constexpr Rect bounds(Rect a, Rect b) {
                          std::max(a.bottom(), b.bottom()));
 }
 
+// What is left of `area` without `hole`.
+inline Region outside_of(Rect hole, Rect area) {
+    hole = intersection(hole, area);
+    if (hole.empty()) return {area};
+    Region sides{Rect::between(area.x, area.y, area.right(), hole.y),
+                 Rect::between(area.x, hole.bottom(), area.right(), area.bottom()),
+                 Rect::between(area.x, hole.y, hole.x, hole.bottom()),
+                 Rect::between(hole.right(), hole.y, area.right(), hole.bottom())};
+    std::erase_if(sides, [](Rect side) { return side.empty(); });
+    return sides;
+}
+
 }  // namespace hybrid

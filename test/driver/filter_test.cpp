@@ -3,6 +3,7 @@
 
 #include "driver/pass_rig.h"
 #include "driver/rig.h"
+#include "video/passes/cpu/filter.h"
 #include "video/passes/filters.h"
 
 namespace {
@@ -163,6 +164,52 @@ void with_half_floats_each_filter_gives_the_same_picture(void**) {
     }
 }
 
+Image on_the_cpu(Image picture, Filter filter, Size viewport, const ParameterValues& values) {
+    picture.pixels.resize(picture.pixels.size() + pixel::Resampler::kOverreadBytes / 4);
+    const auto scaler = passes::CpuFilter::create(filter, picture.size, viewport, values);
+    scaler->update({picture.view()}, {});
+    Image shown(viewport);
+    scaler->start(Rect::of(viewport));
+    scaler->write(shown.view());
+    return shown;
+}
+
+void the_cpu_gives_each_filter_the_picture_that_gl_gives(void**) {
+    test::Random random;
+    PassRig rig(Gpu::gles);
+    for (int round = 0; round < 30; ++round) {
+        const Filter filter = std::array{Filter::smooth, Filter::crt, Filter::lcd}[round % 3];
+        // Few colours, so that rounding cannot tip smooth's decisions. The last two make it see painted art.
+        Image picture({4 * random.between(1, 12), 4 * random.between(1, 8)}, kBlack);
+        for (int patch = 0; patch < 60; ++patch) {
+            const Rect area = intersection(test::random_rect(picture.size, random),
+                                           test::random_rect(picture.size, random));
+            const std::uint32_t colour =
+                random.pick(std::array{kWhite, 0xffe11d07, 0xff1353c5, 0xff47a329, 0xff4ba82f});
+            for (int y = area.y; y < area.bottom(); ++y)
+                std::fill_n(&picture.at(area.x, y), std::max(area.w - y % 5, 0), colour);
+        }
+        // At these sizes no pixel's centre lies on a seam, where rounding would send it either way.
+        const Size viewport{32 * random.between(2, 7), 32 * random.between(2, 5)};
+        ParameterValues values;
+        for (const passes::Parameter& each : passes::parameters_of(filter, ""))
+            if (each.name != "crt_curvature" && random.one_in(2))
+                values[each.name] = each.least + (each.most - each.least) * random.between(0, 100) / 100;
+        const Image expected = rig.filtered(picture, filter, viewport, values);
+        test::on_every_simd_target([&] {
+            const int difference = test::difference(on_the_cpu(picture, filter, viewport, values), expected);
+            if (difference > 4) fail_msg("round %d, filter %d is off by %d", round, int(filter), difference);
+        });
+    }
+}
+
+void only_a_users_shader_and_a_curved_crt_need_gl(void**) {
+    assert_true(passes::CpuFilter::can_run(Filter::crt, {}));
+    assert_true(passes::CpuFilter::can_run(Filter::smooth, {{"crt_curvature", 1}}));
+    assert_false(passes::CpuFilter::can_run(Filter::crt, {{"crt_curvature", 0.1}}));
+    assert_false(passes::CpuFilter::can_run(Filter::custom, {}));
+}
+
 void with_half_floats_the_cpu_shrinks_a_picture(void**) {
     test::Random random;
     test::use_settings({{"WINDOW", "301x7"}, {"SCALE", "stretch"}});
@@ -183,6 +230,8 @@ int main() {
         cmocka_unit_test(crt_and_lcd_keep_black_black),
         cmocka_unit_test(every_parameter_does_something),
         cmocka_unit_test(with_half_floats_each_filter_gives_the_same_picture),
+        cmocka_unit_test(the_cpu_gives_each_filter_the_picture_that_gl_gives),
+        cmocka_unit_test(only_a_users_shader_and_a_curved_crt_need_gl),
         cmocka_unit_test(with_half_floats_the_cpu_shrinks_a_picture),
     };
     return cmocka_run_group_tests(tests, test::start_offscreen, test::stop_offscreen);

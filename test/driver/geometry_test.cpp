@@ -1,14 +1,13 @@
 // The driver's arithmetic: placement, damage and scaling.
-#include <hwy/targets.h>
-
 #include "driver/model.h"
-#include "video/present/presenter.h"
+#include "video/passes/cpu/filter.h"
 #include "video/source/frame.h"
 
 namespace {
 
 using namespace hybrid;
 using test::Image;
+using test::on_every_simd_target;
 
 void the_picture_is_fitted_and_centred(void**) {
     assert_true(
@@ -55,15 +54,6 @@ void every_game_pixel_survives_the_way_to_the_window_and_back(void**) {
     }
 }
 
-template <typename Check>
-void on_every_simd_target(Check check) {
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        check();
-    }
-    hwy::SetSupportedTargetsForTest(0);
-}
-
 void damage_covers_each_change_and_nothing_when_there_is_none(void**) {
     test::Random random;
     on_every_simd_target([&] {
@@ -103,11 +93,39 @@ void a_picture_on_loan_stays_as_it_is(void**) {
     frame.update(screen.view(), {&whole, 1});
     for (int round = 0; round < 3; ++round) {
         const test::GameScreen before = screen;
-        const Frame::Reader loan(frame, PictureFormat::xrgb8888);
+        const Frame::Reader loan(frame);
         screen.scribble(whole, random);
         assert_true(frame.update(screen.view(), {&whole, 1}));
         for (int y = 0; y < whole.h; ++y)
             assert_memory_equal(loan.picture.view.row(y), before.view().row(y), whole.w * 4);
+    }
+}
+
+void a_new_palette_damages_just_the_tiles_that_use_its_new_colours(void**) {
+    test::Random random;
+    for (int round = 0; round < 50; ++round) {
+        test::GameScreen screen({random.between(1, 100), random.between(1, 60)},
+                                pixel::ScreenFormat::indexed8, random);
+        Frame frame;
+        frame.reset(screen.size, screen.format);
+        frame.set_palette(screen.palette);
+        frame.update(screen.view(), std::array{Rect::of(screen.size)});
+        assert_false(Frame::Reader(frame).changed.empty());
+        const Image before = screen.colours();
+        for (int left = random.pick(std::array{1, 3, 200}); left > 0; --left) {
+            screen.palette[random.between(0, 255)] = random.bits() | 0xff000000;
+            frame.set_palette(screen.palette);
+        }
+        const Image after = screen.colours();
+        const Frame::Reader reader(frame);
+        assert_true(*reader.picture.palette == screen.palette);
+        assert_true(reader.changed.empty() == (before.pixels == after.pixels));
+        for (int y = 0; y < after.size.h; ++y)
+            for (int x = 0; x < after.size.w; ++x)
+                assert_true(before.at(x, y) == after.at(x, y) ||
+                            std::any_of(reader.changed.begin(), reader.changed.end(), [&](Rect area) {
+                                return area.contains({x, y});
+                            }));
     }
 }
 
@@ -133,7 +151,7 @@ void the_scaler_agrees_with_the_model_on_every_simd_target(void**) {
         std::optional<Image> first;
         on_every_simd_target([&] {
             Image scaled(size);
-            pixel::Resampler resampler(source.size, size, sampling_for(filter));
+            pixel::Resampler resampler(source.size, size, passes::sampling_for(filter));
             for (const Rect area : {Rect::of(size), part}) {
                 resampler.start(padded.view(), area);
                 resampler.write(scaled.view().part(area, 4));
@@ -158,6 +176,7 @@ int main() {
         cmocka_unit_test(every_game_pixel_survives_the_way_to_the_window_and_back),
         cmocka_unit_test(damage_covers_each_change_and_nothing_when_there_is_none),
         cmocka_unit_test(a_picture_on_loan_stays_as_it_is),
+        cmocka_unit_test(a_new_palette_damages_just_the_tiles_that_use_its_new_colours),
         cmocka_unit_test(distant_changes_stay_small),
         cmocka_unit_test(the_scaler_agrees_with_the_model_on_every_simd_target),
     };

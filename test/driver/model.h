@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hwy/targets.h>
+
 #include <optional>
 #include <vector>
 
@@ -36,5 +38,14 @@ Image modelled(const Image& picture, hybrid::Size window, hybrid::Rect place, hy
 int difference(const Image& a, const Image& b);
 
 hybrid::Rect random_rect(hybrid::Size within, Random& random);
+
+template <typename Check>
+void on_every_simd_target(Check check) {
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        check();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
 
 }  // namespace test

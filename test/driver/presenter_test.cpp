@@ -157,6 +157,43 @@ void prescaling_goes_through_a_power_of_two(void**) {
             }
 }
 
+void prescaling_only_the_damage_gives_the_pixels_of_prescaling_all(void**) {
+    test::Random random;
+    for (int round = 0; round < 18; ++round) {
+        const auto [filter_name, filter] = kFilters[round % 3];
+        // Sizes with many, few and no factors in common with the texture's.
+        const Size size = random.pick(std::array<Size, 4>{{{320, 200}, {360, 144}, {301, 77}, {258, 250}}});
+        const Size texture{512, 256};
+        test::use_settings(
+            {{"WINDOW", "512x256"}, {"SCALE", "stretch"}, {"PRESCALE", "pot"}, {"FILTER", filter_name}});
+        Rig rig(test::presentations()[round / 3 % 3], size, random.pick(kFormats), random);
+        for (int step = 0; step < 8; ++step) {
+            rig.display.capture();
+            for (int sprite = random.between(1, 4); sprite > 0; --sprite)
+                rig.screen.scribble(
+                    intersection(test::random_rect(size, random), test::random_rect(size, random)), random);
+            rig.flip();
+        }
+        expect_shown(rig, zoomed(rig.screen.colours(), texture, filter == Filter::linear), 0, filter_name);
+    }
+}
+
+void a_gpu_gets_each_depth_as_it_is_and_follows_the_palette(void**) {
+    test::Random random;
+    test::use_settings({{"WINDOW", "2"}, {"LOG", "info"}});
+    for (const auto& [format, texture] : {std::pair{ScreenFormat::xrgb8888, "67x48 XRGB"},
+                                          {ScreenFormat::indexed8, "67x48 palette indices"}}) {
+        test::take_log();
+        Rig rig(test::as_gpu(), {67, 48}, format, random);
+        expect_shown(rig, rig.expected(), 0, texture);
+        assert_non_null(std::strstr(test::take_log().c_str(), texture));
+        std::rotate(rig.screen.palette.begin(), rig.screen.palette.begin() + 1, rig.screen.palette.end());
+        rig.display.set_palette(rig.screen.palette);
+        rig.flip();
+        expect_shown(rig, rig.expected(), 0, texture);
+    }
+}
+
 void a_mode_beyond_the_largest_texture_is_still_shown(void**) {
     test::Random random;
     const test::Presentation small{"small GPU", Driver::gles, [](gl::Capabilities& gl) {
@@ -242,7 +279,7 @@ void a_shader_that_fails_gives_its_message_and_the_default_filter(void**) {
 void a_changed_filter_shows_at_once(void**) {
     test::Random random;
     test::use_settings({{"WINDOW", "75x41"}});
-    for (const auto& [presentation, count] : {std::pair{0, 5}, {4, 3}}) {
+    for (const auto& [presentation, count] : {std::pair{0, 6}, {2, 6}, {4, 6}}) {
         Rig rig(test::presentations()[presentation], {32, 16}, ScreenFormat::xrgb8888, random);
         const Image first = rig.display.capture();
         for (int step = 1; step <= count; ++step) {
@@ -308,6 +345,8 @@ int main() {
         cmocka_unit_test(colour_cycling_redraws_only_where_the_colour_is),
         cmocka_unit_test(a_gpu_gets_rgb565_as_it_is_and_a_cpu_rasteriser_bgra),
         cmocka_unit_test(prescaling_goes_through_a_power_of_two),
+        cmocka_unit_test(prescaling_only_the_damage_gives_the_pixels_of_prescaling_all),
+        cmocka_unit_test(a_gpu_gets_each_depth_as_it_is_and_follows_the_palette),
         cmocka_unit_test(a_mode_beyond_the_largest_texture_is_still_shown),
         cmocka_unit_test(gamma_overlays_and_decals_lie_over_the_frame),
         cmocka_unit_test(a_users_shader_gets_the_picture_and_its_parameters),

@@ -20,14 +20,14 @@ const std::vector<Presentation>& presentations() {
         {"GPU", Driver::gles, [](Capabilities& gl) { gl.runs_on_cpu = false; }},
         {"plain GPU", Driver::gles,
          [](Capabilities& gl) {
-             gl.runs_on_cpu = gl.keeps_back_buffer = false;
+             gl.runs_on_cpu = gl.keeps_back_buffer = gl.has_row_length = gl.swizzles = false;
              gl.full_colour = hybrid::gl::TextureFormat::rgba;
          }},
         {"CPU rasteriser", Driver::gles, [](Capabilities& gl) { gl.runs_on_cpu = true; }},
         {"GLES 2 CPU rasteriser", Driver::gles,
          [](Capabilities& gl) {
              gl.runs_on_cpu = true;
-             gl.blits_by_copying = false;
+             gl.blits_by_copying = gl.reads_any_format = false;
          }},
         {"soft", Driver::soft, {}},
     };

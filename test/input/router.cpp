@@ -126,7 +126,8 @@ void the_filter_hotkey_comes_round_to_the_users_shader(void**) {
         assert_string_equal(current_choices().of(filter).value.c_str(), name.c_str());
     }
     rig.screen.has_shaders = false;
-    for (const Filter next : {Filter::sharp, Filter::nearest, Filter::linear, Filter::sharp}) {
+    using enum Filter;
+    for (const Filter next : {sharp, nearest, linear, smooth, crt, lcd, sharp}) {
         chord(rig, SDL_SCANCODE_N);
         assert_true(settings().filter == next);
     }

@@ -93,7 +93,7 @@ void a_preset_is_picked_from_a_folder(void**) {
                  read_file(test::source_file("test/menu/tint.glsl"), 1 << 16));
     player.choose("Picture");
     if (driver == Driver::soft) {
-        assert_gives(player.page().lines[1][0].label, "Scale");
+        assert_gives(player.page().lines[1][0].label, "Parameters");
         return;
     }
     player.choose("Presets");

@@ -1,6 +1,10 @@
 // Games that draw with OpenGL themselves.
+#include <sys/resource.h>
+
 #include <array>
+#include <climits>
 #include <cstring>
+#include <utility>
 
 #include "opengl/scene.h"
 
@@ -39,6 +43,24 @@ void fullscreen_scales_up_and_down_and_the_context_survives(void**) {
         GL(glReadPixels)(side - 1, 0, 1, 1, GL_RGB, GL_UNSIGNED_BYTE, &corner);
         assert_int_equal(corner, 0xff0000);
     }
+}
+
+void a_scaled_games_window_keeps_its_buffers_between_swaps(void**) {
+    SDL_SetVideoMode(100, 100, 0, SDL_OPENGL | SDL_FULLSCREEN);
+    const auto new_pages_after_three_frames = [] {
+        play();
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        return usage.ru_minflt;
+    };
+    long least = LONG_MAX;
+    for (long round = 0, before = new_pages_after_three_frames(); round < 5; ++round) {
+        const long after = new_pages_after_three_frames();
+        least = std::min(least, after - std::exchange(before, after));
+    }
+    constexpr int kPagesOfWindow = 640 * 400 * 4 / 4096;
+    assert_in_range(least, 0, kPagesOfWindow);
+    expect_scene_in(kPlace);
 }
 
 void the_context_survives_attributes_that_were_set_late(void**) {
@@ -191,6 +213,7 @@ int main() {
     const CMUnitTest tests[] = {
         VIDEO_TEST(a_window_has_the_games_own_size_and_attributes),
         VIDEO_TEST(fullscreen_scales_up_and_down_and_the_context_survives),
+        VIDEO_TEST(a_scaled_games_window_keeps_its_buffers_between_swaps),
         VIDEO_TEST(the_context_survives_attributes_that_were_set_late),
         VIDEO_TEST(functions_are_found_only_once_the_game_has_loaded_opengl),
         VIDEO_TEST(gamma_applies),

@@ -267,9 +267,10 @@ void the_filter_hotkey_reaches_shaders_whichever_driver_we_chose(void**) {
     SDL_Flip(screen);
     for (int step = 0; step < 3; ++step) press_hotkey("n");  // To smooth.
     std::array<char, 16> name{};
-    assert_string_equal(SDL_VideoDriverName(name.data(), name.size()), "hybrid");
+    assert_string_equal(SDL_VideoDriverName(name.data(), name.size()), "hybrid-soft");
     expect_shown({639, 399}, 0x808080, 1);
-    press_hotkey("n");
+    press_hotkey("n");  // To a curved crt, which needs GL.
+    assert_string_equal(SDL_VideoDriverName(name.data(), name.size()), "hybrid");
     assert_true(test::eventually([] {
         return test::desktop->pixel_at({9, 9}) != test::desktop->pixel_at({10, 10});
     }));
@@ -278,6 +279,7 @@ void the_filter_hotkey_reaches_shaders_whichever_driver_we_chose(void**) {
 }  // namespace
 
 int main() {
+    setenv("SDL_HYBRID_PARAMETERS", "crt_curvature=0.05", 1);
     const CMUnitTest tests[] = {
         VIDEO_TEST(the_driver_that_was_named_is_in_use),
         VIDEO_TEST(every_depth_is_granted_and_shown),

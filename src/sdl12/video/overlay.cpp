@@ -4,6 +4,7 @@
 #include "sdl12/abi.h"
 #include "sdl12/surface/blit_cache.h"
 #include "sdl12/video/state.h"
+#include "video/pixel/resample.h"
 #include "video/pixel/yuv.h"
 
 namespace sdl12 {

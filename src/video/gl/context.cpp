@@ -93,10 +93,20 @@ Capabilities Context::capabilities() const {
     Capabilities found;
     found.renderer = text(GL_RENDERER);
     found.runs_on_cpu = is_cpu_rasteriser(found.renderer);
+    const std::string_view version = text(GL_VERSION);
+    const auto has = [&](const char* extension) { return lists_extension(text(GL_EXTENSIONS), extension); };
+    const bool is_desktop = !version.starts_with("OpenGL ES");
+    const bool is_gles3 = version.starts_with("OpenGL ES 3");
+    // A game's window may be multisampled, and then nothing can be copied to it.
+    GLint multisampled = 0;
+    gl_.GetIntegerv(GL_SAMPLE_BUFFERS, &multisampled);
     found.blits_by_copying =
-        found.runs_on_cpu && std::string_view(text(GL_VERSION)).starts_with("OpenGL ES 3");
-    if (lists_extension(text(GL_EXTENSIONS), "GL_EXT_texture_format_BGRA8888"))
-        found.full_colour = TextureFormat::bgra;
+        found.runs_on_cpu && !multisampled && (is_gles3 || has("GL_ARB_framebuffer_object"));
+    found.reads_any_format = found.blits_by_copying && version.find("Mesa") != version.npos;
+    found.has_row_length = is_desktop || is_gles3 || has("GL_EXT_unpack_subimage");
+    found.swizzles = is_gles3 || has("GL_ARB_texture_swizzle");
+    if (is_desktop) found.full_colour = TextureFormat::desktop_bgra;
+    if (!is_desktop && has("GL_EXT_texture_format_BGRA8888")) found.full_colour = TextureFormat::bgra;
     gl_.GetIntegerv(GL_MAX_TEXTURE_SIZE, &found.largest_texture);
     found.shaders = ShaderFeatures::of(gl_);
     return found;

@@ -15,6 +15,9 @@ struct Capabilities {
     std::string renderer;
     bool runs_on_cpu = false;
     bool blits_by_copying = false;  // A CPU rasteriser that has glBlitFramebuffer.
+    bool reads_any_format = false;  // Mesa's glReadPixels gives BGRA and RGB565 by a plain copy.
+    bool has_row_length = false;
+    bool swizzles = false;
     TextureFormat full_colour = TextureFormat::rgba;
     bool keeps_back_buffer = true;  // If false, no extension for partial redraws is used.
     bool only_copies = false;       // For hybrid-soft: the CPU scales, whatever the settings say.

@@ -7,7 +7,8 @@ namespace hybrid::gl {
 
 // clang-format off
 #define HYBRID_GLES_FUNCTIONS(X) \
-    X(ActiveTexture) X(AttachShader) X(BindAttribLocation) X(BindFramebuffer) X(BindTexture) X(BlendFunc) \
+    X(ActiveTexture) X(AttachShader) X(BindAttribLocation) X(BindBuffer) X(BindFramebuffer) X(BindTexture) \
+    X(BlendFunc) X(BufferData) X(DeleteBuffers) X(GenBuffers) \
     X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(CompileShader) X(CopyTexSubImage2D) X(CreateProgram) \
     X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) X(DeleteShader) X(DeleteTextures) X(Disable) \
     X(DisableVertexAttribArray) X(DrawArrays) X(Enable) X(EnableVertexAttribArray) X(Finish) \

@@ -2,38 +2,12 @@
 
 #if defined(SDL_VIDEO_DRIVER_X11) && !defined(__ANDROID__)
 
-#include <dlfcn.h>
-
 #include <array>
-#include <span>
 
-#include "host/x_server.h"
-#include "support/shared_library.h"
-
-// Last, for its macros.
-#include <GL/glx.h>
-
-#define HYBRID_GLX(name) HYBRID_FUNCTION_IN(SharedLibrary("libGL.so.1", RTLD_NOLOAD), name)
+#include "video/gl/glx.h"
 
 namespace hybrid::gl {
 namespace {
-
-// SDL2 makes its context from a visual, so the context names no config.
-GLXFBConfig config_of_current_window(Display* display) {
-    XWindowAttributes window{};
-    HYBRID_XLIB(XGetWindowAttributes)(display, HYBRID_GLX(glXGetCurrentDrawable)(), &window);
-    int count = 0;
-    const std::unique_ptr<GLXFBConfig, decltype(&XFree)> configs(
-        HYBRID_GLX(glXGetFBConfigs)(display, HYBRID_XLIB(XScreenNumberOfScreen)(window.screen), &count),
-        HYBRID_XLIB(XFree));
-    const auto attribute = HYBRID_GLX(glXGetFBConfigAttrib);
-    for (GLXFBConfig config : std::span(configs.get(), count)) {
-        int visual = 0;
-        attribute(display, config, GLX_VISUAL_ID, &visual);
-        if (VisualID(visual) == window.visual->visualid) return config;
-    }
-    throw Error("GLX has no config for the window's visual");
-}
 
 // An unmapped window would not do: GL need not keep pixels that the display does not show.
 class GlxPbuffer final : public Drawable {
@@ -60,12 +34,6 @@ private:
     decltype(&glXDestroyPbuffer) destroy_ = HYBRID_GLX(glXDestroyPbuffer);
     GLXPbuffer pbuffer_ = None;
 };
-
-bool is_current_in_glx(SDL_GLContext context) try {
-    return HYBRID_GLX(glXGetCurrentContext)() == context;
-} catch (const Error&) {
-    return false;  // The process has no GLX at all.
-}
 
 }  // namespace
 

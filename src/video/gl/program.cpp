@@ -12,9 +12,21 @@ namespace {
 
 constexpr GLuint kVertexCoord = 0;
 
-constexpr std::array<GLfloat, 8> kSquare{0, 0, 1, 0, 0, 1, 1, 1};
-constexpr std::array<GLfloat, 8> kFlippedSquare{0, 1, 1, 1, 0, 0, 1, 0};
+using Corners = std::array<GLfloat, 8>;
+constexpr int kTurns = 4;
 constexpr std::array<GLfloat, 16> kSquareToViewport{2, 0, 0, 0, 0, 2, 0, 0, 0, 0, -1, 0, -1, -1, 0, 1};
+
+// The unit square after each quarter turn, and then the same flipped.
+std::array<Corners, 2 * kTurns> squares() {
+    std::array<Corners, 2 * kTurns> all{};
+    for (int index = 0; index < 2 * kTurns; ++index) {
+        Corners& corners = all[index];
+        corners = index < kTurns ? Corners{0, 0, 1, 0, 0, 1, 1, 1} : Corners{0, 1, 1, 1, 0, 0, 1, 0};
+        for (std::size_t i = 0; i < corners.size(); i += 2)
+            Rotation{index % kTurns}.turn(corners[i], corners[i + 1], 1.0F, 1.0F);
+    }
+    return all;
+}
 
 // The first line of the log that tells of an error, since warnings may come before it.
 std::string message_of(GLuint object, decltype(Functions::GetShaderInfoLog) get_log) {
@@ -60,21 +72,27 @@ Program::Program(const Functions& gl, const std::string& preamble, const std::st
         gl_.DeleteProgram(name_);
         throw;
     }
+    const std::array corners = squares();
+    gl_.GenBuffers(1, &squares_);
+    gl_.BindBuffer(GL_ARRAY_BUFFER, squares_);
+    gl_.BufferData(GL_ARRAY_BUFFER, sizeof corners, corners.data(), GL_STATIC_DRAW);
 }
 
-Program::~Program() { gl_.DeleteProgram(name_); }
+Program::~Program() {
+    gl_.DeleteBuffers(1, &squares_);
+    gl_.DeleteProgram(name_);
+}
 
 void Program::draw(const Placement& placement) const {
-    const auto feed = [&](GLuint attribute, const std::array<GLfloat, 8>& corners) {
-        gl_.VertexAttribPointer(attribute, 2, GL_FLOAT, GL_FALSE, 0, corners.data());
+    const auto feed = [&](GLuint attribute, int square) {
+        gl_.VertexAttribPointer(attribute, 2, GL_FLOAT, GL_FALSE, 0,
+                                reinterpret_cast<void*>(square * sizeof(Corners)));
         gl_.EnableVertexAttribArray(attribute);
     };
-    std::array places = placement.flipped ? kFlippedSquare : kSquare;
-    for (std::size_t i = 0; i < places.size(); i += 2)
-        Rotation{placement.quarter_turns}.turn(places[i], places[i + 1], 1.0F, 1.0F);
-    feed(kVertexCoord, places);
+    gl_.BindBuffer(GL_ARRAY_BUFFER, squares_);
+    feed(kVertexCoord, placement.quarter_turns % kTurns + (placement.flipped ? kTurns : 0));
     // No texture is padded, so the same coordinates serve them all.
-    for (const GLuint attribute : texture_coordinates_) feed(attribute, kSquare);
+    for (const GLuint attribute : texture_coordinates_) feed(attribute, 0);
     for (const GLuint attribute : colours_) gl_.VertexAttrib4f(attribute, 1, 1, 1, 1);
     gl_.Viewport(placement.area.x, placement.area.y, placement.area.w, placement.area.h);
     gl_.DrawArrays(GL_TRIANGLE_STRIP, 0, 4);

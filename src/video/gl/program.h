@@ -45,6 +45,7 @@ private:
 
     const Functions& gl_;
     GLuint name_;
+    GLuint squares_ = 0;  // A buffer, since the driver would upload a client array at every draw.
     std::vector<Uniform> uniforms_;
     std::vector<GLuint> texture_coordinates_;
     std::vector<GLuint> colours_;

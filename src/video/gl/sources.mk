@@ -7,6 +7,8 @@ CORE_SOURCES += \
     src/video/gl/functions.h \
     src/video/gl/gl4es.cpp \
     src/video/gl/gl4es.h \
+    src/video/gl/glx.cpp \
+    src/video/gl/glx.h \
     src/video/gl/glx_pbuffer.cpp \
     src/video/gl/program.cpp \
     src/video/gl/program.h \
@@ -17,4 +19,6 @@ CORE_SOURCES += \
     src/video/gl/swap_chain.cpp \
     src/video/gl/swap_chain.h \
     src/video/gl/texture.cpp \
-    src/video/gl/texture.h
+    src/video/gl/texture.h \
+    src/video/gl/window_keeper.cpp \
+    src/video/gl/window_keeper.h

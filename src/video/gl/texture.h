@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "video/gl/functions.h"
@@ -8,7 +9,21 @@
 
 namespace hybrid::gl {
 
-enum class TextureFormat { rgb565, bgra, rgba, rgb, srgb, half_float, full_float };
+enum class TextureFormat {
+    // These can be uploaded to.
+    rgb565,
+    bgra,
+    desktop_bgra,
+    rgba,
+    xrgb,     // 0x..RRGGBB, which shaders see as opaque. It needs swizzles.
+    indices,  // A byte for each pixel.
+    // glCopyTexSubImage2D can fill this one from any back buffer.
+    rgb,
+    // These are for drawing into.
+    srgb,
+    half_float,
+    full_float,
+};
 
 enum class Wrap : GLint {
     border = GL_CLAMP_TO_BORDER_OES,  // Transparent black.
@@ -28,8 +43,6 @@ struct Sampler {
 
 const char* name_of(TextureFormat format);
 
-// Only the first three formats can be uploaded to. glCopyTexSubImage2D can fill an rgb texture from any back
-// buffer, and the rest are for drawing into.
 class Texture {
 public:
     Texture(const Functions& gl, Size size, TextureFormat format, GLint filter);
@@ -37,14 +50,20 @@ public:
     Texture& operator=(const Texture&) = delete;
     ~Texture();
 
-    // The rows of `pixels` have no padding. They are 0xAARRGGBB, which is converted as need be...
+    // Where GL has GL_UNPACK_ROW_LENGTH, this saves a copy of pixels whose rows are padded.
+    void use_row_length() { uses_row_length_ = true; }
+
+    // The pixels are 0xAARRGGBB, which is converted as need be...
     void upload_argb8888(pixel::ConstView pixels, Point position);
     // ...or already in the texture's format.
-    void upload(pixel::ConstView pixels, Point position) const;
+    void upload(pixel::ConstView pixels, Point position);
+
+    // Copies areas to their places in `texels`, in the texture's own format. Only Mesa is sure to allow that.
+    void read(const Region& areas, pixel::View texels) const;
 
     void bind() const;
 
-    // Binds it, and sets how it is read. Mipmaps are made anew if the sampler has them.
+    // Sets how it is read, and may bind it. Mipmaps are made anew if the sampler has them.
     void prepare_for(const Sampler& sampler) const;
 
     [[nodiscard]] GLuint name() const { return name_; }
@@ -52,11 +71,15 @@ public:
     [[nodiscard]] TextureFormat format() const { return format_; }
 
 private:
+    pixel::View staging_for(Size size);
+
     const Functions& gl_;
     Size size_;
     TextureFormat format_;
     GLuint name_ = 0;
-    std::vector<std::uint32_t> converted_;
+    bool uses_row_length_ = false;
+    mutable std::optional<Sampler> sampler_;  // As it was last set.
+    std::vector<std::uint32_t> staging_;
 };
 
 // Between 0xAARRGGBB and GL's byte order of red, green, blue, alpha.

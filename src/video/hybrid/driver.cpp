@@ -8,7 +8,7 @@
 #include "support/log.h"
 #include "support/text.h"
 #include "video/gl/context.h"
-#include "video/present/presenter.h"
+#include "video/passes/cpu/filter.h"
 
 namespace hybrid {
 namespace {
@@ -60,9 +60,14 @@ GpuDescription describe_gpu() {
     return {capabilities.renderer, capabilities.runs_on_cpu};
 }
 
+bool filter_needs_gl() {
+    const Settings current = settings();
+    return !passes::CpuFilter::can_run(current.filter, current.parameters);
+}
+
 Driver resolve(Driver driver) {
     if (driver != Driver::automatic) return driver;
-    if (!current_backend().has_framebuffer || needs_shader(settings().filter)) return Driver::gles;
+    if (!current_backend().has_framebuffer || filter_needs_gl()) return Driver::gles;
     try {
         if (!may_have_gpu()) throw Error("this machine has no GPU");
         const GpuDescription gpu = describe_gpu();

@@ -32,6 +32,9 @@ struct GpuDescription {
 // Opens a hidden window to find out. Throws Error if there is no GLES.
 GpuDescription describe_gpu();
 
+// Whether hybrid-soft could not give the picture that the settings ask for.
+bool filter_needs_gl();
+
 // Turns Driver::automatic into the best one for this machine and these settings.
 Driver resolve(Driver driver);
 

@@ -127,7 +127,7 @@ void Pipeline::fall_back(const char* cause) {
 void Pipeline::draw(pixel::Image* copy) {
     const auto start = std::chrono::steady_clock::now();
     Layout layout = layout_;
-    if (driver_ == Driver::soft && needs_shader(layout.filter)) layout.filter = Filter::sharp;
+    if (driver_ == Driver::soft && layout.filter == Filter::custom) layout.filter = Filter::sharp;
     if (std::exchange(presenters_layout_, layout) != layout) presenter_->lay_out(layout);
 
     std::vector<Decal> decals;
@@ -135,16 +135,20 @@ void Pipeline::draw(pixel::Image* copy) {
         const std::lock_guard lock(notes_mutex_);
         decals = decals_.all();
     }
-    const Frame::Reader reader(frame_, presenter_->preferred_format());
-    Changes changes{reader.changed, {}, std::exchange(draw_everything_, false)};
+    Changes changes{{}, {}, std::exchange(draw_everything_, false)};
     add_areas_not_in(decals, drawn_decals_, changes.window);
     add_areas_not_in(drawn_decals_, decals, changes.window);
     drawn_decals_ = std::move(decals);
-    presenter_->present(reader.picture, drawn_decals_, changes);
     // EGL may put off resizing its buffer until a swap, and the game may never draw again.
-    if (changes.everything && current_backend().is_android)
-        presenter_->present(reader.picture, drawn_decals_, changes);
-    if (copy) *copy = presenter_->read_back();
+    for (int swaps = changes.everything && current_backend().is_android ? 2 : 1; swaps > 0; --swaps) {
+        {
+            Frame::Reader reader(frame_);
+            changes.picture = std::move(reader.changed);
+            presenter_->draw(reader.picture, drawn_decals_, changes);
+            if (copy) *copy = presenter_->read_back();
+        }
+        presenter_->show();
+    }
     has_memory_ = presenter_->has_memory();
     const bool was_animated = std::exchange(animated_, presenter_->animated());
     if (changes.picture.empty() && changes.window.empty() && !changes.everything && !was_animated) return;

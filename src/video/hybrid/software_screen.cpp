@@ -60,8 +60,10 @@ SoftwareScreen::SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window,
                    // SDL2 frees its per-thread data only for threads of its own.
                    sdl2().TLSCleanup();
                }}) {
-    if (driver == Driver::soft && needs_shader(settings().filter))
-        log::warn("this filter is a shader, which hybrid-soft cannot run, so the filter is sharp");
+    if (driver == Driver::soft && filter_needs_gl())
+        log::warn(settings().filter == Filter::custom
+                      ? "this filter is a shader, which hybrid-soft cannot run, so the filter is sharp"
+                      : "hybrid-soft cannot curve the picture, so it is flat");
     reset_frame(FrameShape::of(mode));
     rearrange([] {});
     thread_.start();
@@ -127,7 +129,7 @@ void SoftwareScreen::set_fullscreen(bool fullscreen) {
 }
 
 void SoftwareScreen::follow_settings() {
-    if (driver() == Driver::soft && needs_shader(settings().filter) && std::exchange(may_start_gl_, false)) {
+    if (driver() == Driver::soft && filter_needs_gl() && std::exchange(may_start_gl_, false)) {
         thread_.stop();
         gl::add_gl_to(window_->handle());
         pipeline_.set_driver(Driver::gles);

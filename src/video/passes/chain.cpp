@@ -188,6 +188,7 @@ void Chain::remember(const gl::Texture& source, const gl::RenderTarget& copy) co
     copy.bind();
     copy_->use();
     source.prepare_for({});
+    source.bind();
     copy_->draw({Rect::of(source_size_)});
     for (const gl::Texture* texture : {&source, &copy.texture()})
         prepare(*texture, preset_.passes.front().sampler);

@@ -1,5 +1,6 @@
 #include "video/passes/filters.h"
 
+#include "support/text.h"
 #include "video/passes/glsl/common.h"
 #include "video/passes/glsl/displays.h"
 #include "video/passes/glsl/plain.h"
@@ -61,8 +62,11 @@ Preset sharp(const Job& job) {
     if (job.viewport == job.source) return builder.pass(glsl::kFetch, kNearest).done();
     if (job.viewport.w >= job.source.w && job.viewport.h >= job.source.h)
         return builder.blending_pass(glsl::kAreaEnlarging).done();
-    if (job.has_highp) return builder.pass(glsl::kAreaShrinking, kNearest).done();
-    return Builder(false, 1).pass(glsl::kFourTaps, kLinear).done();
+    if (!job.has_highp) return Builder(false, 1).pass(glsl::kFourTaps, kLinear).done();
+    const auto taps = [](int source, int target) { return std::min((source + target - 1) / target + 1, 8); };
+    const std::string loops = format("#define TAPS_ACROSS %d\n#define TAPS_DOWN %d\n",
+                                     taps(job.source.w, job.viewport.w), taps(job.source.h, job.viewport.h));
+    return builder.pass(loops + glsl::kAreaShrinking, kNearest).done();
 }
 
 Preset smooth(const Job& job) {
@@ -77,9 +81,13 @@ Preset smooth(const Job& job) {
     return preset;
 }
 
+std::string display(const char* kind) {
+    return std::string(glsl::kDisplayCommon) + kind + glsl::kDisplayMain;
+}
+
 // Glow and curvature cost nothing while they are zero.
 Preset crt(const Job& job, const ParameterValues& values) {
-    Preset plain = Builder(job.has_highp, 1).blending_pass(glsl::kCrt).done();
+    Preset plain = Builder(job.has_highp, 1).blending_pass(display(glsl::kCrt)).done();
     plain.override_parameters(values);
     const bool glows = plain.parameter("crt_glow")->value > 0;
     const bool curved = plain.parameter("crt_curvature")->value > 0 && job.has_highp;
@@ -88,7 +96,7 @@ Preset crt(const Job& job, const ParameterValues& values) {
         builder.pass(glsl::kFourTaps, kLinear, 0.25F)
             .pass(std::string("#define BLUR 2.0\n") + glsl::kFourTaps, kLinear)
             .pass(glsl::kCrtGlow, kLinear);
-    Preset preset = builder.blending_pass(std::string(curved ? "#define CURVED\n" : "") + glsl::kCrt).done();
+    Preset preset = builder.blending_pass((curved ? "#define CURVED\n" : "") + display(glsl::kCrt)).done();
     const auto exactly = [](int length) {
         return Extent{Extent::Basis::absolute, static_cast<float>(length)};
     };
@@ -98,20 +106,24 @@ Preset crt(const Job& job, const ParameterValues& values) {
 }
 
 Preset with_defaults(Filter filter, const Job& job, const ParameterValues& values) {
-    if (job.viewport == job.source) return sharp(job);
     if (filter == Filter::linear) return Builder(job.has_highp, 1).pass(glsl::kFetch, kLinear).done();
     if (filter == Filter::nearest) return Builder(job.has_highp, 0).pass(glsl::kNearest, kNearest).done();
-    if (job.viewport.w < job.source.w || job.viewport.h < job.source.h) return sharp(job);
     if (filter == Filter::smooth) return smooth(job);
     if (filter == Filter::crt) return crt(job, values);
-    if (filter == Filter::lcd) return Builder(job.has_highp, 0).blending_pass(glsl::kLcd).done();
+    if (filter == Filter::lcd) return Builder(job.has_highp, 0).blending_pass(display(glsl::kLcd)).done();
     return sharp(job);
 }
 
 }  // namespace
 
+Filter filter_for(Filter chosen, const Job& job) {
+    const bool shrinks = job.viewport.w < job.source.w || job.viewport.h < job.source.h;
+    const bool is_plain = chosen == Filter::linear || chosen == Filter::nearest;
+    return job.viewport == job.source || (shrinks && !is_plain) ? Filter::sharp : chosen;
+}
+
 Preset filter_preset(Filter filter, const Job& job, const ParameterValues& values) {
-    Preset preset = with_defaults(filter, job, values);
+    Preset preset = with_defaults(filter_for(filter, job), job, values);
     preset.override_parameters(values);
     return preset;
 }
@@ -126,6 +138,10 @@ Preset gamma_preset(const GammaRamps& gamma, bool has_highp) {
 
 Shader copy_shader(bool has_highp) {
     return Builder(has_highp, 0).pass(glsl::kFetch, kNearest).done().passes.front().shader;
+}
+
+Shader palette_shader(bool has_highp) {
+    return Builder(has_highp, 0).pass(glsl::kPalette, kNearest).done().passes.front().shader;
 }
 
 std::vector<Parameter> parameters_of(Filter filter, const std::string& path) {

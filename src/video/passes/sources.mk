@@ -4,6 +4,17 @@ CORE_SOURCES += \
     src/video/passes/chain.h \
     src/video/passes/compiler.cpp \
     src/video/passes/compiler.h \
+    src/video/passes/cpu/displays.cpp \
+    src/video/passes/cpu/displays.h \
+    src/video/passes/cpu/filter.cpp \
+    src/video/passes/cpu/filter.h \
+    src/video/passes/cpu/glow.cpp \
+    src/video/passes/cpu/glow.h \
+    src/video/passes/cpu/glsl-inl.h \
+    src/video/passes/cpu/shading.cpp \
+    src/video/passes/cpu/shading.h \
+    src/video/passes/cpu/smooth.cpp \
+    src/video/passes/cpu/smooth.h \
     src/video/passes/filters.cpp \
     src/video/passes/filters.h \
     src/video/passes/glsl/common.h \
@@ -14,6 +25,13 @@ CORE_SOURCES += \
     src/video/passes/inputs.h \
     src/video/passes/jpeg.cpp \
     src/video/passes/jpeg.h \
+    src/video/passes/maths/crt.inc \
+    src/video/passes/maths/glow.inc \
+    src/video/passes/maths/lcd.inc \
+    src/video/passes/maths/patterns.inc \
+    src/video/passes/maths/smooth_corners.inc \
+    src/video/passes/maths/smooth_edges.inc \
+    src/video/passes/maths/smooth_seams.inc \
     src/video/passes/preset.cpp \
     src/video/passes/preset.h \
     src/video/passes/preset_file.cpp \

@@ -1,6 +1,7 @@
 #include "video/pixel/resample.h"
 
 #include <cmath>
+#include <utility>
 
 #include "video/pixel/resample_rows.h"
 
@@ -16,23 +17,24 @@ struct Span {
     double end;
 };
 
-Span span_of(int target, int source_length, int target_length, Sampling sampling) {
+Span span_of(int target, int source_length, int target_length, Sampling sampling, double blend) {
     const auto position = [&](double edge) { return edge * source_length / target_length; };
     if (sampling == Sampling::area) return {position(target), position(target + 1)};
     const double centre = position(target + 0.5);
-    const double start = sampling == Sampling::nearest ? std::floor(centre)
-                                                       : std::clamp(centre - 0.5, 0.0, source_length - 1.0);
-    return {start, start + 1};
+    const double start = sampling == Sampling::nearest
+                             ? std::floor(centre)
+                             : std::clamp(centre - blend / 2, 0.0, source_length - blend);
+    return {start, std::min<double>(start + blend, source_length)};
 }
 
 }  // namespace
 
-Resampler::Axis::Axis(int source_length, int target_length, Sampling sampling)
-    : shrinks(target_length < source_length),
+Resampler::Axis::Axis(int source_length, int target_length, Sampling sampling, double blend)
+    : stride((source_length + target_length - 1) / target_length),
       is_identity(target_length == source_length),
       first(target_length + kPaddingPixels) {
     const auto span = [&](int i) {
-        return span_of(std::min(i, target_length - 1), source_length, target_length, sampling);
+        return span_of(std::min(i, target_length - 1), source_length, target_length, sampling, blend);
     };
     for (int i = 0; i < target_length; ++i)
         taps = std::max(taps, static_cast<int>(std::ceil(span(i).end) - std::floor(span(i).start)));
@@ -52,13 +54,21 @@ Resampler::Axis::Axis(int source_length, int target_length, Sampling sampling)
 }
 
 Resampler::Resampler(Size source, Size target, Sampling sampling)
-    : across_(source.w, target.w, sampling),
-      down_(source.h, target.h, sampling),
+    : Resampler({source.w, target.w, sampling}, {source.h, target.h, sampling}) {}
+
+Resampler::Resampler(Axis across, Axis down)
+    : across_(std::move(across)),
+      down_(std::move(down)),
       ring_(down_.taps, std::vector<CacheLine>(across_.first.size() * 4 / sizeof(CacheLine))),
       rows_in_ring_(down_.taps) {}
 
-void Resampler::start(ConstView source, Rect area) {
+void Resampler::start(const Picture& source, Rect area) {
     source_ = source;
+    expander_.reset();
+    if (source.format != ScreenFormat::xrgb8888) {
+        expander_ = expander_for(source.format, source.palette);
+        expanded_.resize(source.view.size.w + kPaddingPixels);
+    }
     area_ = area;
     next_row_ = area.y;
     std::fill(rows_in_ring_.begin(), rows_in_ring_.end(), -1);
@@ -76,13 +86,31 @@ void Resampler::write(View target) {
 }
 
 const std::uint32_t* Resampler::widened_row(int y) {
-    const auto* const source = reinterpret_cast<const std::uint32_t*>(source_.row(y));
-    if (across_.is_identity) return source + area_.x;
+    const auto* source = reinterpret_cast<const std::uint32_t*>(source_.view.row(y));
+    if (across_.is_identity && !expander_) return source + area_.x;
     const int slot = y % down_.taps;
     auto* const row = reinterpret_cast<std::uint32_t*>(ring_[slot].data());
-    if (rows_in_ring_[slot] != y) scale_row(source, across_, area_.x, area_.w, row);
-    rows_in_ring_[slot] = y;
+    if (std::exchange(rows_in_ring_[slot], y) == y) return row;
+    if (across_.is_identity) {
+        expand(y, area_.x, area_.right(), row);
+        return row;
+    }
+    if (expander_) {
+        const int left = across_.first[area_.x];
+        expand(y, left, across_.first[area_.right() - 1] + across_.taps, &expanded_[left]);
+        source = expanded_.data();
+    }
+    scale_row(source, across_, area_.x, area_.w, row);
     return row;
+}
+
+void Resampler::expand(int y, int left, int right, std::uint32_t* target) const {
+    const Rect row = Rect::between(left, y, right, y + 1);
+    // The game wrote these pixels on another core, so the next row is fetched meanwhile.
+    const ConstView next = source_.part(row.moved(0, y + 1 < source_.view.size.h));
+    for (int byte = 0; byte < row.w * bytes_per_pixel(source_.format); byte += sizeof(CacheLine))
+        __builtin_prefetch(next.pixels + byte);
+    expander_->draw(source_.part(row), {reinterpret_cast<std::uint8_t*>(target), row.w * 4, row.size()});
 }
 
 }  // namespace hybrid::pixel

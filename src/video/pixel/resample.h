@@ -2,9 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "video/pixel/image.h"
+#include "video/pixel/scanout.h"
 
 namespace hybrid::pixel {
 
@@ -19,7 +20,7 @@ struct WeightedRow {
     std::uint32_t weight;
 };
 
-// Scales 0x..RRGGBB pixels from one size to another, any part at a time. The result is opaque.
+// Scales a picture from one size to another, any part at a time. The result is opaque.
 class Resampler {
 public:
     // The source must be readable this far past the end of its last row.
@@ -28,12 +29,13 @@ public:
     // Which source pixels make each target pixel along one axis.
     struct Axis {
         Axis() = default;
-        Axis(int source_length, int target_length, Sampling sampling);
+        // Linear sampling mixes neighbours across `blend` of a source pixel, which is at most 1.
+        Axis(int source_length, int target_length, Sampling sampling, double blend = 1);
 
         [[nodiscard]] const std::uint32_t* weights_of(int tap) const { return &weights[tap * first.size()]; }
 
         int taps = 0;
-        bool shrinks = false;
+        int stride = 1;  // No two neighbours' sources are further apart.
         bool is_identity = false;
         std::vector<std::int32_t> first;     // The source pixel under tap 0; the others follow it.
         std::vector<std::uint32_t> weights;  // Out of 256, in both 16-bit halves.
@@ -41,16 +43,22 @@ public:
 
     Resampler() = default;
     Resampler(Size source, Size target, Sampling sampling);
+    Resampler(Axis across, Axis down);
 
     // Chooses an area of the scaled image. Each write() then gives its next rows, to a target as wide as it
     // is.
-    void start(ConstView source, Rect area);
+    void start(const Picture& source, Rect area);
+    void start(ConstView xrgb8888, Rect area) { start(Picture{xrgb8888}, area); }
     void write(View target);
 
 private:
     const std::uint32_t* widened_row(int y);
+    void expand(int y, int left, int right, std::uint32_t* target) const;
 
-    ConstView source_;
+    Picture source_;
+    // Rows are expanded one by one, so that a whole picture of 32-bit pixels never passes through the cache.
+    std::optional<Blitter> expander_;
+    std::vector<std::uint32_t> expanded_;
     Rect area_;
     int next_row_ = 0;
     Axis across_;

@@ -12,73 +12,51 @@
 // After foreach_target.h, like all of Highway.
 #include <hwy/cache_control.h>
 
+#include "video/pixel/weights-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace hybrid::pixel::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-constexpr hn::ScalableTag<std::uint32_t> kPixels;
-constexpr hn::RebindToSigned<decltype(kPixels)> kIndices;
-using Pixels = hn::Vec<decltype(kPixels)>;
-
 constexpr int kLookAheadPixels = 1024;
 
-// Multiplies both 16-bit halves of each lane.
-HWY_INLINE Pixels weighted(Pixels channels, Pixels weights) {
-#if HWY_TARGET == HWY_SCALAR
-    return channels * hn::ShiftRight<16>(weights);
-#else
-    const hn::Repartition<std::uint16_t, decltype(kPixels)> halves;
-    return hn::BitCast(kPixels, hn::BitCast(halves, channels) * hn::BitCast(halves, weights));
-#endif
+// The sources of a vector of target pixels lie within kStride vectors, and shuffles place them.
+template <int kStride>
+HWY_INLINE Pixels picked(const std::uint32_t* source, hn::Vec<decltype(kIndices)> offsets) {
+    const int lanes = hn::Lanes(kPixels);
+    if constexpr (kStride == 1) {
+        return hn::TableLookupLanes(hn::LoadU(kPixels, source), hn::IndicesFromVec(kPixels, offsets));
+    } else {
+        const auto within = offsets & hn::Set(kIndices, lanes - 1);
+        return hn::IfThenElse(hn::RebindMask(kPixels, offsets == within), picked<1>(source, within),
+                              picked<1>(source + lanes, within));
+    }
 }
 
-// A weighted sum of pixels, with the even and the odd channels apart so that each has 16 bits.
-class Mix {
-public:
-    HWY_INLINE Mix() : even_(hn::Set(kPixels, 0x00800080)), odd_(even_) {}
-
-    HWY_INLINE void add(Pixels pixels, Pixels weights) {
-        even_ += weighted(pixels & low_bytes(), weights);
-        odd_ += weighted(hn::ShiftRight<8>(pixels) & low_bytes(), weights);
-    }
-
-    [[nodiscard]] HWY_INLINE Pixels result() const {
-        return (hn::ShiftRight<8>(even_) & low_bytes()) | hn::AndNot(low_bytes(), odd_);
-    }
-
-private:
-    static HWY_INLINE Pixels low_bytes() { return hn::Set(kPixels, 0x00ff00ff); }
-
-    Pixels even_;
-    Pixels odd_;
-};
-
-// When enlarging, the sources of a vector of target pixels lie within one vector, and a shuffle places them.
-template <int kTaps>
-void enlarge_row(const std::uint32_t* source, const Resampler::Axis& axis, int start, int count,
+template <int kStride, int kTaps>
+void shuffle_row(const std::uint32_t* source, const Resampler::Axis& axis, int start, int count,
                  std::uint32_t* HWY_RESTRICT target) {
     const std::int32_t* const first = &axis.first[start];
-    const std::uint32_t* const weights = axis.weights_of(0) + start;
+    std::array<const std::uint32_t*, kTaps> weights{};
+    for (int tap = 0; tap < kTaps; ++tap) weights[tap] = axis.weights_of(tap) + start;
     for (int x = 0; x < count; x += hn::Lanes(kPixels)) {
-        hwy::Prefetch(source + first[x] + kLookAheadPixels);
-        const auto order =
-            hn::IndicesFromVec(kPixels, hn::LoadU(kIndices, first + x) - hn::Set(kIndices, first[x]));
-        Pixels pixels = hn::TableLookupLanes(hn::LoadU(kPixels, source + first[x]), order);
+        const std::uint32_t* const from = source + first[x];
+        hwy::Prefetch(from + kLookAheadPixels);
+        const auto offsets = hn::LoadU(kIndices, first + x) - hn::Set(kIndices, first[x]);
+        Pixels pixels = picked<kStride>(from, offsets);
         if constexpr (kTaps == 2) {
-            const Pixels weight = hn::LoadU(kPixels, weights + x);
+            pixels = between(pixels, picked<kStride>(from + 1, offsets), hn::LoadU(kPixels, weights[1] + x));
+        } else if constexpr (kTaps > 2) {
             Mix mix;
-            mix.add(pixels, weight);
-            mix.add(hn::TableLookupLanes(hn::LoadU(kPixels, source + first[x] + 1), order),
-                    hn::Set(kPixels, 0x01000100) - weight);
+            for (int tap = 0; tap < kTaps; ++tap)
+                mix.add(picked<kStride>(from + tap, offsets), hn::LoadU(kPixels, weights[tap] + x));
             pixels = mix.result();
         }
         hn::StoreU(pixels, kPixels, target + x);
     }
 }
 
-void shrink_row(const std::uint32_t* source, const Resampler::Axis& axis, int start, int count,
+void gather_row(const std::uint32_t* source, const Resampler::Axis& axis, int start, int count,
                 std::uint32_t* HWY_RESTRICT target) {
     for (int x = 0; x < count; x += hn::Lanes(kPixels)) {
         const auto first = hn::LoadU(kIndices, &axis.first[start + x]);
@@ -111,6 +89,9 @@ template <std::size_t kRows>
 HWY_INLINE void mix_some_rows(std::span<const WeightedRow, kRows> rows, View target) {
     fill_row(target, [rows](int x) HWY_ATTR {
         if constexpr (kRows == 1) return hn::LoadU(kPixels, rows[0].pixels + x);
+        if constexpr (kRows == 2)
+            return between(hn::LoadU(kPixels, rows[0].pixels + x), hn::LoadU(kPixels, rows[1].pixels + x),
+                           hn::Set(kPixels, rows[1].weight));
         Mix mix;
         for (const WeightedRow row : rows)
             mix.add(hn::LoadU(kPixels, row.pixels + x), hn::Set(kPixels, row.weight));
@@ -122,8 +103,11 @@ HWY_INLINE void mix_some_rows(std::span<const WeightedRow, kRows> rows, View tar
 
 void scale_one_row(const std::uint32_t* source, const Resampler::Axis& axis, int start, int count,
                    std::uint32_t* target) {
-    if (axis.shrinks) return shrink_row(source, axis, start, count, target);
-    (axis.taps == 1 ? enlarge_row<1> : enlarge_row<2>)(source, axis, start, count, target);
+    auto* kernel = gather_row;
+    if (axis.stride == 1) kernel = axis.taps == 1 ? shuffle_row<1, 1> : shuffle_row<1, 2>;
+    if (axis.stride == 2)
+        kernel = std::array{shuffle_row<2, 1>, shuffle_row<2, 2>, shuffle_row<2, 3>}[axis.taps - 1];
+    kernel(source, axis, start, count, target);
 }
 
 void mix_all_rows(std::span<const WeightedRow> rows, View target) {

@@ -38,5 +38,6 @@ CORE_SOURCES += \
     src/video/pixel/stretch.h \
     src/video/pixel/table_kernels.cpp \
     src/video/pixel/true_colour_kernels.cpp \
+    src/video/pixel/weights-inl.h \
     src/video/pixel/yuv.cpp \
     src/video/pixel/yuv.h

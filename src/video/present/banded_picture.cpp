@@ -18,7 +18,8 @@ Size band_size(Size picture, const Capabilities& capabilities) {
 BandedPicture::BandedPicture(const Functions& gl, const Layout& layout, const Capabilities& capabilities)
     : gl_(gl),
       layout_(layout),
-      resampler_(layout.viewport.game, layout.viewport.picture.size(), sampling_for(layout.filter)),
+      filter_(passes::CpuFilter::create(layout.filter, layout.viewport.game, layout.viewport.picture.size(),
+                                        settings().parameters)),
       texture_(gl, band_size(layout.viewport.picture.size(), capabilities), capabilities.full_colour,
                GL_NEAREST),
       band_(texture_.size()) {
@@ -31,17 +32,17 @@ BandedPicture::BandedPicture(const Functions& gl, const Layout& layout, const Ca
 BandedPicture::~BandedPicture() { gl_.DeleteFramebuffers(1, &framebuffer_); }
 
 Region BandedPicture::update(const Picture& picture, const Region& changed) {
-    source_ = picture.view;
-    return layout_.window_region_of(changed);
+    filter_->update(picture, changed);
+    return layout_.window_region_of(changed, filter_->reach());
 }
 
 void BandedPicture::draw(Painter& painter, const Painter::Target& target, Rect window_area) {
     const Rect place = layout_.viewport.picture;
-    resampler_.start(source_, window_area.moved(-place.x, -place.y));
+    filter_->start(window_area.moved(-place.x, -place.y));
     for (int y = window_area.y; y < window_area.bottom(); y += band_.size.h) {
         const Rect area = intersection(window_area, {place.x, y, place.w, band_.size.h});
         const pixel::View rows{band_.view().pixels, area.w * 4, area.size()};
-        resampler_.write(rows);
+        filter_->write(rows);
         texture_.upload_argb8888(rows, {});
         // A blit cannot turn.
         if (blit_ && target.viewport.rotation == Rotation{})

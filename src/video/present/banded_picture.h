@@ -1,5 +1,6 @@
 #pragma once
 
+#include "video/passes/cpu/filter.h"
 #include "video/present/gl_picture.h"
 
 namespace hybrid::gl {
@@ -20,8 +21,7 @@ private:
 
     const Functions& gl_;
     Layout layout_;
-    pixel::ConstView source_;
-    pixel::Resampler resampler_;
+    std::unique_ptr<passes::CpuFilter> filter_;
     Texture texture_;
     pixel::Image band_;
 

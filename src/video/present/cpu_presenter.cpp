@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <span>
+#include <utility>
 
 #include "host/backend.h"
 
@@ -53,24 +54,26 @@ void CpuPresenter::window_changed() {
 void CpuPresenter::lay_out(const Layout& layout) {
     layout_ = layout;
     upright_ = layout.viewport.rotation == Rotation{} ? pixel::Image() : pixel::Image(layout.viewport.window);
-    resampler_ = {layout.viewport.game, layout.viewport.picture.size(), sampling_for(layout.filter)};
+    filter_ = passes::CpuFilter::create(layout.filter, layout.viewport.game, layout.viewport.picture.size(),
+                                        settings().parameters);
 }
 
-void CpuPresenter::present(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) {
+void CpuPresenter::draw(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) {
     const bool turns = !upright_.size.empty();
     const pixel::View target = turns ? upright_.view() : canvas();
     const Rect whole = Rect::of(target.size);
-    Region region = layout_.window_region_of(changes.picture);
+    filter_->update(picture, changes.picture);
+    Region region = layout_.window_region_of(changes.picture, filter_->reach());
     region.insert(region.end(), changes.window.begin(), changes.window.end());
     if (changes.everything) region = {whole};
     for (Rect& area : region) {
         area = intersection(area, whole);
-        paint(target, area, picture, decals);
+        paint(target, area, decals);
         if (!turns) continue;
         area = intersection(layout_.viewport.to_real(area), Rect::of(canvas().size));
         layout_.viewport.rotation.copy(upright_, canvas(), area);
     }
-    show(region);
+    drawn_ = std::move(region);
 }
 
 pixel::Image CpuPresenter::read_back() {
@@ -87,20 +90,21 @@ pixel::View CpuPresenter::canvas() {
     return {static_cast<std::uint8_t*>(surface_->pixels), surface_->pitch, {surface_->w, surface_->h}};
 }
 
-void CpuPresenter::paint(pixel::View target, Rect area, const Picture& picture,
-                         const std::vector<Decal>& decals) {
+void CpuPresenter::paint(pixel::View target, Rect area, const std::vector<Decal>& decals) {
     const Rect place = layout_.viewport.picture;
     const Rect inside = intersection(area, place);
-    if (inside != area)
-        for (int y = area.y; y < area.bottom(); ++y) std::fill_n(&row_of(target, y)[area.x], area.w, kBlack);
-    resampler_.start(picture.view, inside.moved(-place.x, -place.y));
-    resampler_.write(target.part(inside, 4));
+    for (const Rect bar : outside_of(place, area))
+        for (int y = bar.y; y < bar.bottom(); ++y) std::fill_n(&row_of(target, y)[bar.x], bar.w, kBlack);
+    if (!inside.empty()) {
+        filter_->start(inside.moved(-place.x, -place.y));
+        filter_->write(target.part(inside, 4));
+    }
     for (const Decal& decal : decals) draw_decal(decal, area, target);
 }
 
-void CpuPresenter::show(const Region& region) {
+void CpuPresenter::show() {
     std::vector<SDL_Rect> areas;
-    for (const Rect changed : region) {
+    for (const Rect changed : std::exchange(drawn_, {})) {
         if (changed.empty()) continue;
         const Rect area = cheapest_to_send(changed, surface_->w);
         areas.push_back({area.x, area.y, area.w, area.h});

@@ -47,10 +47,8 @@ Region FilterRunner::run(const Texture& source, const Region& changed) {
     if (std::exchange(frame_, frame) == frame && !anew && changed.empty()) return {};
     chain_->run(source, changed, frame);
     const std::optional<int> reach = chain_->reach();
-    if (anew || !reach || source.size() != layout_.viewport.game) return {layout_.viewport.picture};
-    Region reached = changed;
-    for (Rect& area : reached) area = layout_.viewport.affected_by(area, *reach);
-    return reached;
+    if (anew || !reach) return {layout_.viewport.picture};
+    return layout_.with_source(source.size()).window_region_of(changed, *reach);
 }
 
 void FilterRunner::draw(const Painter::Target& target, Rect window_area, bool source_is_top_first) const {

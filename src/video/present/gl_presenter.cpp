@@ -40,23 +40,28 @@ void GlPresenter::lay_out(const Layout& layout) {
     shown_picture_ = nullptr;
 }
 
-void GlPresenter::present(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) {
+void GlPresenter::draw(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) {
     if (changes.everything) sdl2().GL_SetSwapInterval(settings().vsync);
     painter_.set_decals(decals);
     const Filter chosen = filter_.filter();
     with_fallback([&] {
         // Sharp may have a faster route than the filter that it replaces.
-        if (filter_.filter() != chosen && !picture.is_rgb565()) choose_software_route();
+        if (filter_.filter() != chosen) choose_software_route();
         const bool anew = !software_picture_;
         if (anew) software_picture_ = new_software_picture();
         shown_picture_ = software_picture_.get();
         Region changed = software_picture_->update(picture, changes.picture);
         changed.insert(changed.end(), changes.window.begin(), changes.window.end());
-        show(std::move(changed), changes.everything || anew);
+        draw_frame(std::move(changed), changes.everything || anew);
     });
 }
 
 void GlPresenter::copy_frame(Size size) {
+    if (reading_back_pays(settings(), capabilities_)) {
+        if (!read_frame_) read_frame_ = std::make_unique<ReadFrame>();
+        read_frame_->read(context_.functions(), size);
+        return context_.check();
+    }
     if (!copied_picture_ || copied_picture_->size() != size) {
         shown_picture_ = nullptr;
         copied_picture_ = std::make_unique<CopiedPicture>(compiler_, filter_, size);
@@ -66,12 +71,23 @@ void GlPresenter::copy_frame(Size size) {
 }
 
 void GlPresenter::present_copy(const std::optional<GammaRamps>& gamma, const std::vector<Decal>& decals) {
+    if (!keeper_) keeper_ = WindowKeeper::create(context_.handle());
+    if (read_frame_) {
+        read_frame_->frame().set_gamma(gamma);
+        const Frame::Reader reader(read_frame_->frame());
+        // The copy is of an earlier mode until the game's next swap.
+        if (const Size size = reader.picture.view.size; size != target_.viewport.game)
+            lay_out(Layout{target_.viewport, settings().filter}.with_source(size));
+        draw(reader.picture, decals, {reader.changed, {whole_window()}});
+        return show();
+    }
     const bool anew = std::exchange(shown_picture_, copied_picture_.get()) != copied_picture_.get();
     painter_.set_decals(decals);
     with_fallback([&] {
         copied_picture_->update(gamma);
-        show({whole_window()}, anew);
+        draw_frame({whole_window()}, anew);
     });
+    show();
 }
 
 bool GlPresenter::animated() const { return !shows_bands() && filter_.animated(); }
@@ -87,7 +103,10 @@ std::unique_ptr<SoftwarePicture> GlPresenter::new_software_picture() {
     const Functions& gl = context_.functions();
     if (route_.scaling == Route::Scaling::cpu)
         return std::make_unique<BandedPicture>(gl, Layout{target_.viewport, filter_.filter()}, capabilities_);
-    return std::make_unique<TexturedPicture>(gl, filter_, route_, capabilities_.full_colour);
+    if (route_.reads_back)
+        return std::make_unique<ReadBackPicture>(compiler_, Layout{target_.viewport, filter_.filter()},
+                                                 route_);
+    return std::make_unique<TexturedPicture>(compiler_, filter_, route_);
 }
 
 // Does the work again with sharp if the filter's shaders do not compile or raise a GL error.
@@ -102,12 +121,12 @@ void GlPresenter::with_fallback(const std::function<void()>& work) {
     }
 }
 
-void GlPresenter::show(Region changed, bool everything) {
+void GlPresenter::draw_frame(Region changed, bool everything) {
     if (everything) {
         // The buffer may take on the window's new size only with this swap, and Mesa notices that one command
         // later still. So all is drawn once more, after a clear.
         changed = {whole_window()};
-        draw(changed);
+        paint(changed);
         swap_chain_->show_all();
         clear_to_black(context_.functions(), 1);
         history_.clear();
@@ -116,7 +135,13 @@ void GlPresenter::show(Region changed, bool everything) {
     std::erase(changed, Rect{});
     if (changed.empty()) return;
 
-    draw(stale_region(changed));
+    paint(stale_region(changed));
+    unshown_ = std::move(changed);
+}
+
+void GlPresenter::show() {
+    Region changed = std::exchange(unshown_, {});
+    if (changed.empty()) return;
     history_.push_front(changed);
     if (history_.size() > kOldestBuffer) history_.pop_back();
     for (Rect& area : changed) area = target_.in_gl(area);
@@ -124,7 +149,7 @@ void GlPresenter::show(Region changed, bool everything) {
 }
 
 pixel::Image GlPresenter::read_back() {
-    if (swap_chain_->age() != 1) draw({whole_window()});
+    if (unshown_.empty() && swap_chain_->age() != 1) paint({whole_window()});
     pixel::Image image = painter_.read(target_);
     context_.check();
     return image;
@@ -142,7 +167,7 @@ Region GlPresenter::stale_region(const Region& changed) {
     return {std::accumulate(stale.begin(), stale.end(), Rect{}, bounds)};
 }
 
-void GlPresenter::draw(const Region& region) {
+void GlPresenter::paint(const Region& region) {
     for (const Rect area : region) {
         painter_.draw_bars(target_, area);
         if (const Rect inside = intersection(area, target_.viewport.picture); !inside.empty())

@@ -4,7 +4,9 @@
 #include <memory>
 
 #include "video/gl/swap_chain.h"
+#include "video/gl/window_keeper.h"
 #include "video/present/copied_picture.h"
+#include "video/present/read_frame.h"
 #include "video/present/route.h"
 
 namespace hybrid::gl {
@@ -20,9 +22,9 @@ public:
     [[nodiscard]] const Context& context() const { return context_; }
 
     void lay_out(const Layout& layout) override;
-    [[nodiscard]] PictureFormat preferred_format() const override { return route_.preferred_format; }
-    void present(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) override;
+    void draw(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) override;
     pixel::Image read_back() override;
+    void show() override;
     [[nodiscard]] bool animated() const override;
     [[nodiscard]] bool has_memory() const override;
 
@@ -34,14 +36,14 @@ public:
 private:
     [[nodiscard]] Rect whole_window() const { return Rect::of(target_.viewport.window); }
     [[nodiscard]] bool shows_bands() const {
-        return software_picture_ && route_.scaling == Route::Scaling::cpu;
+        return software_picture_ && (route_.scaling == Route::Scaling::cpu || route_.reads_back);
     }
     void choose_software_route();
     std::unique_ptr<SoftwarePicture> new_software_picture();
     void with_fallback(const std::function<void()>& work);
-    void show(Region changed, bool everything);
+    void draw_frame(Region changed, bool everything);
     Region stale_region(const Region& changed);
-    void draw(const Region& region);
+    void paint(const Region& region);
 
     const Context context_;
     const Capabilities capabilities_;
@@ -54,7 +56,10 @@ private:
     Route route_;
     std::unique_ptr<SoftwarePicture> software_picture_;  // Made when the first frame of a layout comes.
     std::unique_ptr<CopiedPicture> copied_picture_;
+    std::unique_ptr<ReadFrame> read_frame_;                // In place of that, where reading back pays.
+    std::optional<std::unique_ptr<WindowKeeper>> keeper_;  // From a GL game's first frame on.
     GlPicture* shown_picture_ = nullptr;
+    Region unshown_;  // Drawn, and not yet swapped.
 
     std::deque<Region> history_;  // What the latest frames changed, newest first.
 };

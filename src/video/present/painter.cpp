@@ -21,6 +21,7 @@ Placement Painter::Target::place(Rect window_area, bool source_is_top_first) con
 Painter::Painter(passes::Compiler& compiler)
     : gl_(compiler.functions()),
       full_colour_(compiler.capabilities().full_colour),
+      runs_on_cpu_(compiler.capabilities().runs_on_cpu),
       copy_(compiler.compile(passes::copy_shader(compiler.capabilities().shaders.has_highp))) {
     gl_.Disable(GL_DITHER);
     gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -44,8 +45,12 @@ void Painter::set_decals(const std::vector<Decal>& decals) {
 
 void Painter::draw_bars(const Target& target, Rect window_area) const {
     if (intersection(window_area, target.viewport.picture) == window_area) return;
-    const ScissorScope scissor(gl_, target.in_gl(window_area));
-    clear_to_black(gl_, 1);
+    // A GPU clears all at once fastest, and a CPU rasteriser pays for each pixel.
+    for (const Rect bar :
+         runs_on_cpu_ ? outside_of(target.viewport.picture, window_area) : Region{window_area}) {
+        const ScissorScope scissor(gl_, target.in_gl(bar));
+        clear_to_black(gl_, 1);
+    }
 }
 
 void Painter::draw_decals(const Target& target, Rect window_area) const {

@@ -38,6 +38,7 @@ private:
 
     const Functions& gl_;
     TextureFormat full_colour_;
+    bool runs_on_cpu_;
     std::shared_ptr<const Program> copy_;
     std::vector<DecalTexture> decals_;
 };

@@ -3,13 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "video/pixel/resample.h"
+#include "video/pixel/scanout.h"
 #include "video/present/decal.h"
 #include "video/source/damage.h"
-#include "video/source/picture.h"
 #include "video/window/viewport.h"
 
 namespace hybrid {
+
+using pixel::Picture;
 
 constexpr bool needs_shader(Filter filter) {
     return filter != Filter::sharp && filter != Filter::nearest && filter != Filter::linear;
@@ -21,11 +22,17 @@ struct Layout {
     Filter filter = Filter::sharp;
     unsigned settings_revision = 0;  // So that a change to any other setting makes it a new layout.
 
-    // The window pixels that the CPU's scaler makes from these game pixels.
-    [[nodiscard]] Region window_region_of(Region region) const {
-        const int reach = filter == Filter::linear ? 1 : 0;
+    // The window pixels that a filter of that reach makes from these game pixels.
+    [[nodiscard]] Region window_region_of(Region region, int reach) const {
         for (Rect& area : region) area = viewport.affected_by(area, reach);
         return region;
+    }
+
+    // For a picture that has been scaled to that size on its way.
+    [[nodiscard]] Layout with_source(Size source) const {
+        Layout layout = *this;
+        layout.viewport.game = source;
+        return layout;
     }
 
     friend bool operator==(const Layout&, const Layout&) = default;
@@ -48,17 +55,14 @@ public:
     // presenter thread is held off, since SDL2 changes the window's size on that thread with no lock.
     virtual void window_changed() {}
 
-    // Takes effect at the next present(), which is told that everything changed.
+    // Takes effect at the next draw(), which is told that everything changed.
     virtual void lay_out(const Layout& layout) = 0;
 
-    // What it takes in this layout, beside argb8888.
-    [[nodiscard]] virtual PictureFormat preferred_format() const = 0;
-
-    virtual void present(const Picture& picture, const std::vector<Decal>& decals,
-                         const Changes& changes) = 0;
-
-    // The window's pixels, straight after present() and while its picture lasts.
+    // The picture is not needed after draw() and read_back(), so the game need not work around it while
+    // show() waits for the display.
+    virtual void draw(const Picture& picture, const std::vector<Decal>& decals, const Changes& changes) = 0;
     virtual pixel::Image read_back() = 0;
+    virtual void show() = 0;
 
     // Whether the filter may look different at the next refresh even if the picture stays the same.
     [[nodiscard]] virtual bool animated() const { return false; }
@@ -66,11 +70,5 @@ public:
     // Whether the filter's result depends on which frames were presented before.
     [[nodiscard]] virtual bool has_memory() const { return false; }
 };
-
-// How the CPU's scaler renders a filter. Those that need a shader are drawn sharp.
-constexpr pixel::Sampling sampling_for(Filter filter) {
-    if (filter == Filter::nearest) return pixel::Sampling::nearest;
-    return filter == Filter::linear ? pixel::Sampling::linear : pixel::Sampling::area;
-}
 
 }  // namespace hybrid

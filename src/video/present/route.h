@@ -16,8 +16,12 @@ struct Route {
     Scaling scaling = Scaling::none;
     Size texture_size;
     bool packs_to_rgb565 = false;
-    PictureFormat preferred_format = PictureFormat::argb8888;
+    bool keeps_depth = false;  // 8- and 16-bit pictures are uploaded as they are.
+    bool reads_back = false;   // Our own scaler draws the texture, in place of the filter's passes.
 };
+
+// Whether what is in GL is best read back and scaled by the CPU.
+bool reading_back_pays(const Settings& settings, const Capabilities& capabilities);
 
 Route choose_route(const Layout& layout, const Settings& settings, const Capabilities& capabilities);
 

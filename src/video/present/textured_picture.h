@@ -1,29 +1,41 @@
 #pragma once
 
-#include <memory>
-
+#include "video/present/banded_picture.h"
 #include "video/present/filter_runner.h"
-#include "video/present/gl_picture.h"
-#include "video/present/route.h"
+#include "video/present/picture_texture.h"
 
 namespace hybrid::gl {
 
 // The picture uploaded to a texture, which the filter's passes scale.
 class TexturedPicture final : public SoftwarePicture {
 public:
-    TexturedPicture(const Functions& gl, FilterRunner& filter, const Route& route, TextureFormat full_colour);
+    TexturedPicture(passes::Compiler& compiler, FilterRunner& filter, const Route& route)
+        : filter_(filter), texture_(compiler, route) {}
 
     Region update(const Picture& picture, const Region& changed) override;
     void draw(Painter& painter, const Painter::Target& target, Rect window_area) override;
 
 private:
-    void upload(const Picture& picture, Region changed);
-
-    const Functions& gl_;
     FilterRunner& filter_;
-    Route route_;
-    TextureFormat full_colour_;
-    std::unique_ptr<Texture> texture_;
+    PictureTexture texture_;
+};
+
+// The same texture where GL runs on the CPU. Its texels are read back and drawn by our own scaler, which is
+// several times faster than a shader there.
+class ReadBackPicture final : public SoftwarePicture {
+public:
+    ReadBackPicture(passes::Compiler& compiler, const Layout& layout, const Route& route);
+
+    Region update(const Picture& picture, const Region& changed) override;
+    void draw(Painter& painter, const Painter::Target& target, Rect window_area) override {
+        bands_.draw(painter, target, window_area);
+    }
+
+private:
+    Filter filter_;
+    PictureTexture texture_;
+    std::vector<std::uint8_t> texels_;
+    BandedPicture bands_;
 };
 
 }  // namespace hybrid::gl

@@ -22,6 +22,8 @@ bool all_zero(const std::uint8_t* bytes, int count) {
     return bytes[0] == 0 && std::memcmp(bytes, bytes + 1, count - 1) == 0;
 }
 
+bool all_damaged(const std::uint8_t* tiles, int count) { return !std::memchr(tiles, 0, count); }
+
 // Merges `run` into a rectangle if their bounding box adds at most `spare_pixels`, or else appends it.
 void absorb(Region& region, Rect run, std::int64_t spare_pixels) {
     for (auto other = region.rbegin(); other != region.rend(); ++other) {
@@ -46,6 +48,21 @@ void Damage::add(Rect area) {
     const Rect tiles = tiles_under(area);
     for (int y = tiles.y; y < tiles.bottom(); ++y) std::memset(&tiles_[y * grid_.w + tiles.x], 1, tiles.w);
     damaged_tiles_ = bounds(damaged_tiles_, tiles);
+}
+
+void Damage::add_tiles_with(const Indices& indices, pixel::ConstView picture) {
+    for (int y = 0; y < picture_.h; ++y) {
+        std::uint8_t* const tiles = &tiles_[y / kTile.h * grid_.w];
+        const std::uint8_t* const row = picture.row(y);
+        for (int column = 0; column < grid_.w; ++column) {
+            const int right = std::min((column + 1) * kTile.w, picture_.w);
+            std::uint8_t found = tiles[column];
+            for (int x = column * kTile.w; x < right && !found; ++x) found = indices[row[x]];
+            tiles[column] = found;
+        }
+        if (all_damaged(tiles, grid_.w)) y |= kTile.h - 1;
+    }
+    damaged_tiles_ = Rect::of(grid_);
 }
 
 bool Damage::copy_changes(pixel::ConstView source, pixel::View copy, Rect area, int bytes_per_pixel) {

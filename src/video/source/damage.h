@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -11,9 +12,14 @@ namespace hybrid {
 // The tiles of a picture that have changed since they were last taken.
 class Damage {
 public:
+    using Indices = std::array<std::uint8_t, 256>;  // 1 for each palette index that is meant.
+
     explicit Damage(Size picture = {});
 
     void add(Rect area);
+
+    // Colour cycling touches few pixels, so only the tiles of an 8-bit picture that hold these are added.
+    void add_tiles_with(const Indices& indices, pixel::ConstView picture);
 
     // Makes `area` of `copy` equal to `source`, which is of that size, and adds the tiles where they
     // differed. Returns whether there were any.

@@ -62,8 +62,11 @@ bool Frame::update(pixel::ConstView screen, std::span<const Rect> areas) {
 
 void Frame::set_palette(const pixel::ColourTable& palette) {
     const std::lock_guard lock(mutex_);
-    if (format_ == pixel::ScreenFormat::indexed8)
-        colours_changed_ |= std::exchange(palette_, palette) != palette;
+    if (format_ != pixel::ScreenFormat::indexed8 || palette == palette_) return;
+    for (std::size_t index = 0; index < palette.size(); ++index)
+        recoloured_[index] |= palette[index] != palette_[index];
+    palette_ = palette;
+    colours_changed_ = true;
 }
 
 bool Frame::set_gamma(const std::optional<GammaRamps>& gamma) {
@@ -86,12 +89,13 @@ bool Frame::overlay(pixel::ConstView image, Point position) {
     return true;
 }
 
-Frame::Reader::Reader(Frame& frame, PictureFormat preferred) : frame_(frame) {
+Frame::Reader::Reader(Frame& frame) : frame_(frame) {
     const std::lock_guard lock(frame.mutex_);
-    picture.format = frame.format_for(preferred);
-    changed = frame.collect(picture.format);
-    frame.master_being_read_ = picture.format == PictureFormat::xrgb8888;
-    picture.view = frame.master_being_read_ ? frame.master() : frame.rendered();
+    changed = frame.collect();
+    palette_ = frame.palette_;
+    frame.master_being_read_ = !frame.is_rendered_;
+    picture = frame.is_rendered_ ? pixel::Picture{frame.rendered()}
+                                 : pixel::Picture{frame.master(), frame.format_, &palette_};
 }
 
 Frame::Reader::~Reader() {
@@ -99,31 +103,17 @@ Frame::Reader::~Reader() {
     frame_.master_being_read_ = false;
 }
 
-pixel::View Frame::rendered() {
-    return {rendered_.data(), size_.w * (rendered_format_ == PictureFormat::rgb565 ? 2 : 4), size_};
-}
+pixel::View Frame::rendered() { return {rendered_.data(), size_.w * 4, size_}; }
 
-PictureFormat Frame::format_for(PictureFormat preferred) const {
-    const bool native = (preferred == PictureFormat::rgb565 && format_ == pixel::ScreenFormat::rgb565) ||
-                        (preferred == PictureFormat::xrgb8888 && format_ == pixel::ScreenFormat::xrgb8888);
-    return native && !gamma_ && overlay_.size.empty() ? preferred : PictureFormat::argb8888;
-}
-
-Region Frame::collect(PictureFormat format) {
-    if (std::exchange(rendered_format_, format) != format) damage_.add(Rect::of(size_));
-    if (format == PictureFormat::xrgb8888) return damage_.take();
-    rendered_.resize(size_.h * rendered().pitch_bytes + kOverreadBytes);
-    if (std::exchange(colours_changed_, false)) {
-        recolour();
-        return damage_.take();
-    }
+Region Frame::collect() {
+    const bool renders = gamma_ || !overlay_.size.empty();
+    if (std::exchange(is_rendered_, renders) != renders) damage_.add(Rect::of(size_));
+    if (std::exchange(colours_changed_, false))
+        damage_.add_tiles_with(std::exchange(recoloured_, {}), master());
     Region changed = damage_.take();
-    for (const Rect area : changed) {
-        if (format == PictureFormat::rgb565)
-            copy_rows(master().part(area, 2), rendered().part(area, 2), 2);
-        else
-            render(area, rendered().part(area, 4));
-    }
+    if (!renders) return changed;
+    rendered_.resize(size_.area() * 4 + kOverreadBytes);
+    for (const Rect area : changed) render(area);
     return changed;
 }
 
@@ -132,40 +122,20 @@ pixel::View Frame::master() { return {pixels_.data(), size_.w * pixel::bytes_per
 void Frame::uncover(Rect area) {
     Region remaining;
     for (const Rect piece : covered_) {
-        const Rect hole = intersection(piece, area);
-        if (hole.empty()) {
-            remaining.push_back(piece);
-            continue;
-        }
-        damage_.add(hole);
-        for (const Rect side : {Rect::between(piece.x, piece.y, piece.right(), hole.y),
-                                Rect::between(piece.x, hole.bottom(), piece.right(), piece.bottom()),
-                                Rect::between(piece.x, hole.y, hole.x, hole.bottom()),
-                                Rect::between(hole.right(), hole.y, piece.right(), hole.bottom())})
-            if (!side.empty()) remaining.push_back(side);
+        damage_.add(intersection(piece, area));
+        for (const Rect side : outside_of(area, piece)) remaining.push_back(side);
     }
     covered_ = std::move(remaining);
 }
 
-void Frame::render(Rect area, pixel::View target) {
+void Frame::render(Rect area) {
+    const pixel::View target = rendered().part(area, 4);
     pixel::expand_to_argb8888(master().part(area, pixel::bytes_per_pixel(format_)), format_, palette_,
                               target);
     for (const Rect piece : covered_)
         if (const Rect common = intersection(piece, area); !common.empty())
             copy_rows(overlay_.view().part(common, 4), target.part(common.moved(-area.x, -area.y), 4), 4);
     if (gamma_) apply_gamma(*gamma_, target);
-}
-
-// Colour cycling touches few pixels, so the frame in its new colours is compared with the old one.
-void Frame::recolour() {
-    constexpr int kBandRows = 8;
-    pixel::Image band({size_.w, kBandRows});
-    for (int y = 0; y < size_.h; y += kBandRows) {
-        const Rect area = intersection({0, y, size_.w, kBandRows}, Rect::of(size_));
-        const pixel::View fresh = band.view().part(Rect::of(area.size()), 4);
-        render(area, fresh);
-        damage_.copy_changes(fresh, rendered(), area, 4);
-    }
 }
 
 }  // namespace hybrid

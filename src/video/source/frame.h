@@ -9,7 +9,6 @@
 
 #include "video/pixel/scanout.h"
 #include "video/source/damage.h"
-#include "video/source/picture.h"
 
 namespace hybrid {
 
@@ -35,27 +34,26 @@ public:
     // The presenter thread's access to the picture, which stays as it is while this lives.
     class Reader {
     public:
-        // The picture is in `preferred` if the game's own pixels are, and otherwise in argb8888.
-        Reader(Frame& frame, PictureFormat preferred);
+        explicit Reader(Frame& frame);
         Reader(const Reader&) = delete;
         Reader& operator=(const Reader&) = delete;
         ~Reader();
 
-        Picture picture;
+        // The game's own pixels, unless there is gamma or an overlay. The scaler may read past the last row.
+        pixel::Picture picture;
         Region changed;  // Since the last reader.
 
     private:
         Frame& frame_;
+        pixel::ColourTable palette_;
     };
 
 private:
     [[nodiscard]] pixel::View master();
     [[nodiscard]] pixel::View rendered();
-    [[nodiscard]] PictureFormat format_for(PictureFormat preferred) const;
     void uncover(Rect area);
-    void render(Rect area, pixel::View target);
-    void recolour();
-    Region collect(PictureFormat format);
+    void render(Rect area);
+    Region collect();
 
     std::mutex mutex_;
     Size size_;
@@ -63,15 +61,16 @@ private:
     std::vector<std::uint8_t> pixels_;
     Damage damage_;
 
-    // What the presenter reads. An xrgb8888 picture is the master itself, and moves here only if the game
-    // updates it while it is being read.
+    // What the presenter reads if there is gamma or an overlay. Otherwise it reads the master, which moves
+    // here only if the game updates it meanwhile.
     std::vector<std::uint8_t> rendered_;
-    PictureFormat rendered_format_ = PictureFormat::xrgb8888;
+    bool is_rendered_ = false;
     bool master_being_read_ = false;
 
     pixel::ColourTable palette_{};
-    std::optional<GammaRamps> gamma_;
+    Damage::Indices recoloured_{};
     bool colours_changed_ = false;
+    std::optional<GammaRamps> gamma_;
 
     pixel::Image overlay_;
     Region covered_;

@@ -4,5 +4,4 @@ CORE_SOURCES += \
     src/video/source/frame.cpp \
     src/video/source/frame.h \
     src/video/source/gl_framebuffer.cpp \
-    src/video/source/gl_framebuffer.h \
-    src/video/source/picture.h
+    src/video/source/gl_framebuffer.h

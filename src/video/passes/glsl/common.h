@@ -1,5 +1,10 @@
 #pragma once
 
+// The files in passes/maths are in both GLSL and C++, so that a filter is written once for GL and the CPU.
+// Here each becomes a string.
+#define HYBRID_VERTEX(...) "\n#ifdef VERTEX\n" #__VA_ARGS__ "\n#endif\n"
+#define HYBRID_FRAGMENT(...) "\n#ifdef FRAGMENT\n" #__VA_ARGS__ "\n#endif\n"
+
 namespace hybrid::passes::glsl {
 
 // What goes before each of our own shaders.
@@ -8,6 +13,7 @@ namespace hybrid::passes::glsl {
 // such GPUs keep a varying precise if it goes straight to texture2D. So there, the vertex shader works out
 // every coordinate, and a fraction is read from Ramp, a texture that repeats.
 constexpr const char* kCommon = R"(
+#define real float
 #if !defined(GL_ES)
 #define FINE
 #elif defined(HALF_FLOATS)
@@ -56,16 +62,6 @@ void set_blend(vec2 width) {
     steepness = 1.0 / width;
     set_taps(min(width, 0.96));
 }
-
-// The pixels to a cell of a pattern, such as a scan line. A cell is one game pixel if that can be drawn evenly.
-// Between 2 and 3 pixels, cells would beat against the display's rows, so they take a whole number.
-vec2 cell_size() {
-    vec2 whole = max(floor(zoom + 0.5), 2.0);
-    return mix(whole, zoom, step(3.0, zoom));
-}
-
-// Counts cells, so that the centre of a whole cell's last pixel is at a whole number.
-vec2 cells_at(vec2 size) { return (place * output_size + 0.5) / size; }
 #else
 uniform FINE sampler2D Texture;  // llvmpipe takes its fast rasteriser only for a highp sampler.
 
@@ -91,14 +87,6 @@ vec3 blended_at(vec2 count) {
 
 vec3 blended() { return blended_at(vec2(column.x, row.x)); }
 #endif
-
-// Close to a cosine: 1 at a cell's edges, and 0 in its middle.
-float edge_wave(float fraction) { return smoothstep(0.0, 0.5, abs(fraction - 0.5)); }
-
-float brightest(vec3 light) { return max(light.r, max(light.g, light.b)); }
-
-// Wins back the light that a pattern takes, less and less towards white. Clipping would make cells uneven.
-vec3 lifted(vec3 light, float gain) { return light * (gain / (1.0 + (gain - 1.0) * brightest(light))); }
 #endif
 )";
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The shaders of sharp, nearest and linear, and of gamma.
+// The shaders of sharp, nearest and linear, and of the palette and gamma.
 namespace hybrid::passes::glsl {
 
 constexpr const char* kFetch = R"(
@@ -37,7 +37,8 @@ void main() { gl_FragColor = vec4(blended(), 1.0); }
 #endif
 )";
 
-// Exact down to a seventh of the size; beyond that, one texel stands for each cell of several.
+// Exact down to a seventh of the size; beyond that, one texel stands for each cell of several. A CPU
+// rasteriser runs every turn of the loops, so TAPS_ACROSS and TAPS_DOWN are no more than a pixel can cover.
 constexpr const char* kAreaShrinking = R"(
 #ifdef VERTEX
 void main() { set_place(); }
@@ -48,8 +49,8 @@ void main() {
     vec2 end = start + extent;
     vec2 cell = ceil(extent / 7.0);
     vec3 sum = vec3(0.0);
-    for (int y = 0; y < 8; ++y) {
-        for (int x = 0; x < 8; ++x) {
+    for (int y = 0; y < TAPS_DOWN; ++y) {
+        for (int x = 0; x < TAPS_ACROSS; ++x) {
             vec2 corner = floor(start) + vec2(x, y) * cell;
             vec2 covered = min(corner + cell, end) - max(corner, start);
             if (covered.x <= 0.0 || covered.y <= 0.0) break;
@@ -77,6 +78,15 @@ void main() {
     gl_FragColor = 0.25 * (texture2D(Texture, tap0) + texture2D(Texture, tap1) + texture2D(Texture, tap2) +
                            texture2D(Texture, tap3));
 }
+#endif
+)";
+
+constexpr const char* kPalette = R"(
+#ifdef VERTEX
+void main() { set_place(); }
+#else
+uniform sampler2D Palette;
+void main() { gl_FragColor = texture2D(Palette, vec2((colour_at(place).r * 255.0 + 0.5) / 256.0, 0.5)); }
 #endif
 )";
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "video/passes/cpu/filter.h"
+#include "video/passes/cpu/shading.h"
+
+namespace hybrid::passes::cpu {
+
+std::unique_ptr<CpuFilter> new_smooth(const Job& job, const Uniforms& uniforms);
+
+}  // namespace hybrid::passes::cpu
