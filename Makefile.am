@@ -2,8 +2,8 @@ ACLOCAL_AMFLAGS = -I m4
 
 # SDL2's headers are always named <SDL2/...>, and ours <SDL/...>.
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/include -I$(srcdir)/test $(HWY_CFLAGS) $(PNG_CFLAGS)
-AM_CFLAGS = $(WARNINGS) $(SANITIZERS)
-AM_CXXFLAGS = -std=c++20 -pthread -fvisibility=hidden -fvisibility-inlines-hidden $(AM_CFLAGS)
+AM_CFLAGS = -std=gnu23 $(WARNINGS) $(SANITIZERS)
+AM_CXXFLAGS = -std=c++23 -pthread -fvisibility=hidden -fvisibility-inlines-hidden $(WARNINGS) $(SANITIZERS)
 
 lib_LTLIBRARIES = libSDL.la
 noinst_LTLIBRARIES = libcore.la
