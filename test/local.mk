@@ -8,7 +8,8 @@ libtestsupport_la_LIBADD = $(CMOCKA_LIBS) $(XTEST_LIBS)
 CORE_TEST_LIBS = libtestsupport.la libcore.la
 SDL12_TEST_LIBS = libtestsupport.la libSDL.la
 PLAIN_TEST_LIBS = libtestsupport.la
-AM_LDFLAGS = -no-install
+# Some linkers still default to DT_RPATH, which would beat the LD_LIBRARY_PATH that selects a peer.
+AM_LDFLAGS = -no-install -Wl,--enable-new-dtags
 
 AM_TESTS_ENVIRONMENT = export BUILD_DIR='$(abs_builddir)' SOURCE_DIR='$(abs_srcdir)' SDL_AUDIODRIVER=dummy \
     XDG_CONFIG_HOME=/nonexistent; unset DISPLAY WAYLAND_DISPLAY;
