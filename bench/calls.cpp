@@ -112,7 +112,7 @@ std::vector<Uint8> noise(std::size_t count) {
 
 std::array<SDL_Color, 256> shades(unsigned first) {
     std::array<SDL_Color, 256> colours{};
-    for (unsigned i = first; SDL_Color & colour : colours) {
+    for (unsigned i = first; SDL_Color& colour : colours) {
         colour = {Uint8(i), Uint8(i * 3), Uint8(i * 5), 0};
         ++i;
     }

@@ -6,7 +6,7 @@
 
 /* Positions and lengths count frames, of which a second has this many. */
 #define CD_FPS 75
-#define MSF_TO_FRAMES(minutes, seconds, frames) (((minutes)*60 + (seconds)) * CD_FPS + (frames))
+#define MSF_TO_FRAMES(minutes, seconds, frames) (((minutes) * 60 + (seconds)) * CD_FPS + (frames))
 /* The last three arguments are pointers. */
 #define FRAMES_TO_MSF(total, minutes, seconds, frames) \
     {                                                  \

@@ -14,7 +14,7 @@
 #define SDL_BUTTON_X2 7
 
 /* A button's bit in a set of held buttons. */
-#define SDL_BUTTON(number) (1 << ((number)-1))
+#define SDL_BUTTON(number) (1 << ((number) - 1))
 #define SDL_BUTTON_LMASK SDL_BUTTON(SDL_BUTTON_LEFT)
 #define SDL_BUTTON_MMASK SDL_BUTTON(SDL_BUTTON_MIDDLE)
 #define SDL_BUTTON_RMASK SDL_BUTTON(SDL_BUTTON_RIGHT)

@@ -95,7 +95,7 @@ SDL_COMPILE_TIME_ASSERT(enum, sizeof(SDL_bool) == sizeof(int));
 #define SDL_stack_free(objects)
 
 /* These two count 32-bit words. */
-#define SDL_memcpy4(to, from, words) memcpy(to, from, (words)*4)
+#define SDL_memcpy4(to, from, words) memcpy(to, from, (words) * 4)
 #define SDL_memset4(to, value, words)                            \
     do {                                                         \
         Uint32* sdl_next_ = SDL_static_cast(Uint32*, to);        \

@@ -18,15 +18,9 @@ static struct passwd* player(void) {
     return &entry;
 }
 
-OVERRIDE(struct passwd*, getpwuid, (uid_t user)) {
-    (void)user;
-    return player();
-}
+OVERRIDE(struct passwd*, getpwuid, (uid_t)) { return player(); }
 
-OVERRIDE(struct passwd*, getpwnam, (const char* name)) {
-    (void)name;
-    return player();
-}
+OVERRIDE(struct passwd*, getpwnam, (const char*)) { return player(); }
 
 OVERRIDE(char*, getlogin, (void)) { return player()->pw_name; }
 

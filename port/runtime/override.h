@@ -11,4 +11,4 @@
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The function that an override hides. */
-#define ORIGINAL(name) ((__typeof__(&override_##name))dlsym(RTLD_DEFAULT, #name))
+#define ORIGINAL(name) ((typeof(&override_##name))dlsym(RTLD_DEFAULT, #name))

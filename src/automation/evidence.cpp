@@ -24,7 +24,7 @@ constexpr int kFirstFilmGapMs = 200;
 constexpr int kFilmFramesPerGap = 60;
 constexpr int kWidestFilm = 400;
 
-constexpr std::size_t kLargestSnapshot = (std::size_t{1} << 28) + sizeof(Size);
+constexpr std::size_t kLargestSnapshot = (1uz << 28) + sizeof(Size);
 
 template <typename Action>
 void warn_on_failure(Action action) {

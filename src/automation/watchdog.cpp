@@ -105,7 +105,7 @@ void start(Actions given) {
     game_thread = pthread_self();
     game_process = getpid();
     for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP}) {
-        struct sigaction action {};
+        struct sigaction action{};
         if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) continue;
         action.sa_handler = handle_crash;
         action.sa_flags = SA_NODEFER;

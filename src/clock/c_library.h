@@ -1,6 +1,5 @@
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // How the launcher's hooks let the virtual clock drive the game's calls of the C library. For C and C++.

@@ -94,7 +94,7 @@ void append(std::string& list, Text separator, const std::string& item) {
 std::optional<Placement> take_placement(Text& item) {
     const std::size_t at = item.rfind('@');
     const Text numbers = at == Text::npos ? "" : trimmed(item.substr(at + 1));
-    if (!number_in(numbers.substr(0, 1), 0, 9) || numbers.find('=') != Text::npos) return {};
+    if (!number_in(numbers.substr(0, 1), 0, 9) || numbers.contains('=')) return {};
     const std::vector<Text> parts = split(numbers, '/');
     const auto across = number_in(parts[0], 0, 100);
     const auto down = number_in(parts.size() > 1 ? parts[1] : "", 0, 100);

@@ -34,7 +34,7 @@ VirtualTerminal::VirtualTerminal() {
     release_.number = mode.relsig;
     acquire_.number = mode.acqsig;
     for (Signal* signal : {&release_, &acquire_}) {
-        struct sigaction ours {};
+        struct sigaction ours{};
         ours.sa_handler = [](int number) { pending_signal = number; };
         ours.sa_flags = SA_RESTART;
         sigaction(signal->number, &ours, &signal->sdl2s);

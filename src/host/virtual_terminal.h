@@ -31,7 +31,7 @@ public:
 private:
     struct Signal {
         int number = 0;
-        struct sigaction sdl2s {};
+        struct sigaction sdl2s{};
     };
 
     Signal release_;

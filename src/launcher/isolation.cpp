@@ -16,9 +16,9 @@ namespace hybrid::launcher {
 namespace {
 
 void preload_hooks(const std::string& library_folder) {
-    if (environment_text("LD_PRELOAD").find(kLoaderHooks + 1) != std::string::npos) return;
+    if (environment_text("LD_PRELOAD").contains(kLoaderHooks + 1)) return;
     // LD_PRELOAD parts its items at spaces too, but finds a bare name on LD_LIBRARY_PATH.
-    const bool has_space = library_folder.find(' ') != std::string::npos;
+    const bool has_space = library_folder.contains(' ');
     prepend_to_variable("LD_PRELOAD", has_space ? kLoaderHooks + 1 : library_folder + kLoaderHooks);
     // A game built with AddressSanitizer otherwise refuses to start beside a preloaded library.
     prepend_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");

@@ -34,7 +34,7 @@ std::string escaped(std::string_view bytes) {
         length = byte < 0x80 ? 1 : sequence_length(bytes);
         if (length == 0)
             text += "\ufffd";
-        else if (std::string_view("<>&\"'\r").find(bytes[0]) != std::string_view::npos)
+        else if (std::string_view("<>&\"'\r").contains(bytes[0]))
             text += format("&#%d;", byte);
         else if (byte < ' ' && byte != '\n' && byte != '\t')
             text += format("&#%d;", kFirstControlPicture + byte);

@@ -109,7 +109,7 @@ std::string Architecture::name() const {
 Program inspect(const std::string& path) {
     Program program;
     program.path = path;
-    struct stat status {};
+    struct stat status{};
     if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return program;
     program.gains_privileges = status.st_mode & (S_ISUID | S_ISGID);
     if (status.st_mode & S_ISGID) program.gained_group = status.st_gid;

@@ -17,7 +17,7 @@ namespace hybrid::launcher {
 void add_games_folders_to_path() {
     std::string folders = std::getenv("PATH") ? environment_text("PATH") : "/usr/bin:/bin";
     for (const std::string games : {":/usr/local/games", ":/usr/games"})
-        if ((":" + folders).find(games) == std::string::npos) folders += games;
+        if (!(":" + folders).contains(games)) folders += games;
     setenv("PATH", folders.c_str(), 1);
 }
 

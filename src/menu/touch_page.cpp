@@ -83,7 +83,7 @@ std::optional<Handle> handle_at(Menu& menu, Point start, bool on_a_controls_page
                   }};
 }
 
-Item placement_row(Menu& menu, int control, const char* label, int Placement::*field) {
+Item placement_row(Menu& menu, int control, const char* label, int Placement::* field) {
     const Placement now = placement_of(menu, control);
     return stepper(label, format("%d%%", now.*field), "You can also drag the control itself.", [=](int way) {
         Placement next = now;

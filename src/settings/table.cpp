@@ -298,7 +298,7 @@ std::vector<std::string> Setting::words() const {
     for (Text rest = choices; !rest.empty();) {
         Text word = take_word(rest);
         if (word.ends_with(',')) word.remove_suffix(1);
-        if (word == lower_case(word) && word.find("..") == Text::npos) found.emplace_back(word);
+        if (word == lower_case(word) && !word.contains("..")) found.emplace_back(word);
     }
     return found;
 }
@@ -312,8 +312,7 @@ std::span<const Setting> setting_table() { return kTable; }
 
 const Setting* find_setting(Text name) {
     std::string key = lower_case(name);
-    std::replace_if(
-        key.begin(), key.end(), [](char letter) { return letter == '_' || letter == ' '; }, '-');
+    std::replace_if(key.begin(), key.end(), [](char letter) { return letter == '_' || letter == ' '; }, '-');
     for (const Setting& setting : kTable)
         if (key == setting.name || key == std::string("sdl-hybrid-") + setting.name) return &setting;
     return nullptr;

@@ -8,7 +8,7 @@
 namespace hybrid::sound {
 
 // Ten minutes.
-inline constexpr std::size_t kMostWavSamples = std::size_t{600} * kRate * kChannels;
+inline constexpr std::size_t kMostWavSamples = 600uz * kRate * kChannels;
 
 Samples load_wav(const std::string& path);
 

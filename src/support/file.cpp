@@ -81,7 +81,7 @@ std::string_view take_plain_letter(std::string_view& rest) {
 }
 
 std::vector<std::string> lines_of(std::string_view bytes, const std::string& name) {
-    if (bytes.find('\0') != std::string_view::npos)
+    if (bytes.contains('\0'))
         throw Error(name + " is UTF-16 or is not text (it has NUL bytes); save it as UTF-8");
     std::vector<std::string> lines(1);
     while (!bytes.empty()) {
@@ -97,7 +97,7 @@ std::vector<std::string> lines_of(std::string_view bytes, const std::string& nam
 
 void replace_file(const std::string& path, std::string_view bytes) {
     // A rename would put a plain file in the place of a device or a pipe.
-    struct stat status {};
+    struct stat status{};
     const bool exists = stat(path.c_str(), &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) throw Error("cannot write " + path + ": it is not a plain file");
     const std::string draft = path_beside(path, format(".sdl-hybrid-%d.tmp", gettid()));

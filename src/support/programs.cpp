@@ -10,7 +10,7 @@
 namespace hybrid {
 
 std::string find_program(const std::string& name) {
-    if (name.find('/') != std::string::npos) return access(name.c_str(), F_OK) == 0 ? name : "";
+    if (name.contains('/')) return access(name.c_str(), F_OK) == 0 ? name : "";
     std::istringstream folders(environment_text("PATH"));
     for (std::string folder; std::getline(folders, folder, ':');) {
         if (folder.empty()) continue;

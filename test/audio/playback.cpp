@@ -48,7 +48,7 @@ void a_callback_mixes_into_silence_and_may_lock_and_pause(void** state) {
     std::string expected;
     for (const int call : {1, 2, 3})
         expected += char(spec.silence + call) + std::string(spec.size - 1, char(spec.silence));
-    assert_true(played.find(expected) != std::string::npos);
+    assert_true(played.contains(expected));
     std::erase(played, char(spec.silence));
     assert_int_equal(played.size(), 3);
 }
@@ -199,7 +199,7 @@ void a_wav_loads_from_a_stream_that_cannot_seek(void**) {
 
 void a_damaged_wav_is_refused_with_its_cause(void**) {
     const auto refused = [](const std::string& file, const char* cause) {
-        return load_without_seeking(file).find(cause) != std::string::npos;
+        return load_without_seeking(file).contains(cause);
     };
     const std::string file = test::pcm_file(1, 8000, 8, "sound");
     for (std::size_t size = 0; size < file.size(); ++size)

@@ -105,7 +105,7 @@ void mistakes_show_before_the_game_starts(void** state) {
     Shell& shell = Shell::of(state);
     for (const char* script : {"wait 1\njump", "wait 1\nexpect none.png", "wait 1\nsave none/a.png"}) {
         play(shell, script, 2, "play.txt:2: ");
-        assert_true(shell.output().find("driver") == std::string::npos);
+        assert_false(shell.output().contains("driver"));
     }
 }
 
@@ -114,7 +114,7 @@ void a_run_has_a_fresh_home_and_a_fixed_date(void** state) {
     play(shell, "quit", 0, "date 946728000", "sh -c 'touch ~/score; echo ~ >home; probe'");
     shell.expect("[ ! -e score ] && [ ! -e \"$(<home)\" ]", 0);
     play(shell, "quit", 0, "", "--no-isolation sh -c 'touch ~/score; probe'");
-    assert_true(shell.output().find("date 946728000") == std::string::npos);
+    assert_false(shell.output().contains("date 946728000"));
     shell.expect("[ -e score ]", 0);
 }
 

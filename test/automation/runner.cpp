@@ -39,7 +39,7 @@ void update_writes_what_is_missing_or_differs_and_keeps_masks(void** state) {
     hybrid::save_png_with_alpha(masked, shell.file("a/part.png"));
     play(shell, script, 1, "47 pixels differ");
     play(shell, script, 0, "a/part.png\n", "--update game");
-    assert_true(shell.output().find("same.png") == std::string::npos);
+    assert_false(shell.output().contains("same.png"));
     const Image updated = load_png(shell.file("a/part.png"));
     assert_true(updated.at(3, 3) == 0xff00ff00 && updated.at(4, 4) == kBlue && updated.at(7, 5) >> 24 == 0);
     shell.expect("ls a", 0, "b\npart.png\n");

@@ -342,7 +342,7 @@ void a_preset_that_cannot_run_gives_its_file_line_and_cause_then_sharp(void**) {
         assert_in_range(test::difference(rig.display.capture(), rig.expected()), 0, 4);
         assert_true(rig.display.driver() == Driver::gles);
         const std::string log = test::take_log();
-        if (log.find(message) == log.npos || std::count(log.begin(), log.end(), '\n') != 1)
+        if (!log.contains(message) || std::count(log.begin(), log.end(), '\n') != 1)
             fail_msg("expected one warning with \"%s\", but got: %s", message, log.c_str());
     }
 }

@@ -10,7 +10,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
     const auto shader =
         hybrid::passes::parse_shader({reinterpret_cast<const char*>(data), size}, "fuzz.glsl");
-    if (shader.text.find("\n#version ") != std::string::npos) std::abort();
+    if (shader.text.contains("\n#version ")) std::abort();
     for (const auto& parameter : shader.parameters)
         if (!(parameter.least <= parameter.value && parameter.value <= parameter.most)) std::abort();
     return 0;

@@ -225,8 +225,7 @@ void window_manager_messages_come_once_enabled_and_pass_the_filter(void**) {
     send_message("GREETING", 1);
     assert_gives(take_events(*desktop, SDL_SYSWMEVENTMASK), "");
     SDL(EventState)(SDL_SYSWMEVENT, SDL_ENABLE);
-    SDL(SetEventFilter)
-    ([](const SDL_Event* event) {
+    SDL(SetEventFilter)([](const SDL_Event* event) {
         return int{event->type == SDL_SYSWMEVENT && event->syswm.msg->event.xevent.type == ClientMessage};
     });
     send_message("GREETING", 42);
@@ -294,7 +293,7 @@ void the_fullscreen_hotkey_is_hidden_from_the_game(void**) {
         keys += take_events(SDL_KEYDOWNMASK);
         return desktop->window_area(test::kTitle).size() == kDisplay;
     }));
-    assert_true(keys.find("down 36") == std::string::npos);
+    assert_false(keys.contains("down 36"));
     assert_false(SDL(GetVideoSurface)()->flags & SDL_FULLSCREEN);
 }
 

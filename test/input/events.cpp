@@ -170,8 +170,7 @@ void quitting_ends_a_wait_on_another_thread(void**) {
 void the_event_thread_filters_although_the_game_never_pumps(void**) {
     static std::atomic<std::thread::id> filtered_on;
     start(SDL_INIT_EVENTTHREAD);
-    SDL(SetEventFilter)
-    ([](const SDL_Event* event) {
+    SDL(SetEventFilter)([](const SDL_Event* event) {
         if (event->type == SDL_KEYDOWN) filtered_on = std::this_thread::get_id();
         return 1;
     });
@@ -184,8 +183,7 @@ void the_event_thread_filters_although_the_game_never_pumps(void**) {
 
 void a_filter_may_wait_for_a_thread_that_uses_video(void**) {
     start();
-    SDL(SetEventFilter)
-    ([](const SDL_Event*) {
+    SDL(SetEventFilter)([](const SDL_Event*) {
         std::thread([] { SDL(Flip)(SDL(GetVideoSurface)()); }).join();
         return 1;
     });

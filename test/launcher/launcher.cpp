@@ -185,8 +185,7 @@ void info_names_the_display_the_sdl_and_the_sources(void** state) {
         0);
     for (const char* part : {"Presenter: hybrid\n", "llvmpipe", "Links: SDL 1.2", "scale integer (--scale)",
                              "aspect 4:3 (SDL_HYBRID_ASPECT)", "my.ini:2)", "vsync auto (default)"})
-        if (shell.output().find(part) == std::string::npos)
-            fail_msg("no %s in %s", part, shell.output().c_str());
+        if (!shell.output().contains(part)) fail_msg("no %s in %s", part, shell.output().c_str());
 }
 
 void it_works_when_moved_with_a_private_libdir(void** state) {
@@ -209,7 +208,7 @@ void help_manual_and_completion_know_every_setting(void** state) {
                                       std::string(R"(tr -d '\\' <"$BUILD_DIR/sdl-hybrid.1")")}) {
         shell.expect(source, 0);
         for (const hybrid::Setting& setting : hybrid::setting_table())
-            assert_true(shell.output().find(std::string("--") + setting.name) != std::string::npos);
+            assert_true(shell.output().contains(std::string("--") + setting.name));
     }
     shell.expect(complete + "--headless --filter s", 0, "<sharp smooth>");
     shell.expect(complete + "--scale = i", 0, "<integer>");

@@ -22,7 +22,7 @@ int Shell::run(const std::string& commands) {
 
 void Shell::expect(const std::string& commands, int status, const std::string& part) {
     const int actual = run(commands);
-    if (actual == status && output_.find(part) != std::string::npos) return;
+    if (actual == status && output_.contains(part)) return;
     std::fprintf(stderr, "$ %s\n%s", commands.c_str(), output_.c_str());
     fail_msg("got status %d; wanted %d and \"%s\"", actual, status, part.c_str());
 }

@@ -139,7 +139,7 @@ void saving_changes_only_the_lines_that_it_should(void**) {
                 });
             assert_true(kept == had);
             assert_true(lines.empty() || (lines.size() == 1 && !last_is_ended) ||
-                        after.find(spelling + ending) != after.npos);
+                        after.contains(spelling + ending));
         }
 
         // Every program reads what it did, but for that one setting.

@@ -291,8 +291,7 @@ void fills_set_just_their_area(void**) {
 void comparing_copies_the_rows_and_marks_the_columns_that_differed(void**) {
     on_every_target(600, [](Random& random) {
         const Fenced source(random, random_size(random), 1);
-        const int w = source.view.size.w;
-        const int h = source.view.size.h;
+        const auto [w, h] = source.view.size;
         const Fenced copy(random, {w, h}, 1);
         const Fenced differences(random, {w, 1}, 1);
         for (int y = 0; y < h; ++y) std::memcpy(copy.view.row(y), source.view.row(y), w);

@@ -17,7 +17,7 @@ using namespace test;
 #define GL(name) reinterpret_cast<decltype(&(name))>(SDL_GL_GetProcAddress(#name))
 
 constexpr std::array kRenderers{"opengl", "opengles2", "software"};
-constexpr Size kZoomed{kGame.w * kZoom, kGame.h* kZoom};
+constexpr Size kZoomed{kGame.w * kZoom, kGame.h * kZoom};
 constexpr std::uint32_t kBlack = 0xff000000;
 
 SDL_Renderer* open_renderer(SDL_Window* window, const char* name) {
@@ -373,9 +373,8 @@ void the_menu_shows_over_the_program_and_silences_it(void**) {
         std::atomic<bool> done = false;
         std::thread player([&] {
             press({"Control_L", "Alt_L", "s"});
-            shown = eventually([&] {
-                return desktop().pixel_at({area.x + middle.x, area.y + middle.y}) != kBlue;
-            });
+            shown = eventually(
+                [&] { return desktop().pixel_at({area.x + middle.x, area.y + middle.y}) != kBlue; });
             silent = eventually([&] {
                 const int before = buffers;
                 std::this_thread::sleep_for(std::chrono::milliseconds(150));

@@ -51,7 +51,7 @@ void expect_refusal(unsigned version, std::span<void*> table, int result, const 
     assert_true(read(ends[0], said.data(), said.size() - 1) > 0);
     assert_int_equal(actual, result);
     assert_int_equal(std::count(said.begin(), said.end(), '\n'), 1);
-    assert_true(std::string_view(said.data()).find(cause) != std::string_view::npos);
+    assert_true(std::string_view(said.data()).contains(cause));
     assert_string_equal(std::getenv("SDL_VIDEODRIVER"), "x11,dummy");
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 using namespace test;
 
-constexpr Size kZoomed{kGame.w * kZoom, kGame.h* kZoom};
+constexpr Size kZoomed{kGame.w * kZoom, kGame.h * kZoom};
 constexpr Point kCorner{kDesktop.w - 1, kDesktop.h - 1};
 
 void poll_for_size(SDL_WindowEventID kind, Size size) {

@@ -23,9 +23,9 @@ Ending run_child(const std::function<void()>& game);
 Ending expect_exit(int status, const std::function<void()>& game);
 
 // For a test that is run once with each driver, whose name it gets as its state.
-#define ON_BOTH_DRIVERS(name)                                                              \
-    {#name " (hybrid)", name, nullptr, nullptr, const_cast<char*>("hybrid")}, {            \
-#name " (hybrid-soft)", name, nullptr, nullptr, const_cast < char*>("hybrid-soft") \
+#define ON_BOTH_DRIVERS(name)                                                            \
+    {#name " (hybrid)", name, nullptr, nullptr, const_cast<char*>("hybrid")}, {          \
+        #name " (hybrid-soft)", name, nullptr, nullptr, const_cast<char*>("hybrid-soft") \
     }
 
 // Opens test::desktop, and names the driver that is the test's state.

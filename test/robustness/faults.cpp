@@ -21,7 +21,7 @@ std::string driver_in_use() {
 bool has_loaded(const char* library) {
     std::ifstream maps("/proc/self/maps");
     for (std::string line; std::getline(maps, line);)
-        if (line.find(library) != std::string::npos) return true;
+        if (line.contains(library)) return true;
     return false;
 }
 
@@ -76,9 +76,8 @@ void with_glx_but_no_driver_the_cpu_takes_over(void**) {
 }
 
 void without_glx_the_cpu_takes_over(void**) {
-    expect_fallback([] {
-        desktop = new Desktop(kDesktopSize, Desktop::Manager::none, {"-extension", "GLX"});
-    });
+    expect_fallback(
+        [] { desktop = new Desktop(kDesktopSize, Desktop::Manager::none, {"-extension", "GLX"}); });
 }
 
 void only_hybrid_loads_gl(void** state) {

@@ -57,8 +57,7 @@ bool play() {
         SDL_FreeWAV(samples);
     spec = {22050, AUDIO_S16SYS, 2, 0, 16, 0, 0, [](void*, Uint8*, int) {}, nullptr};
     worked &= SDL_OpenAudio(&spec, nullptr) == 0;
-    made(SDL_AddTimer(
-        1, [](Uint32 interval, void*) { return interval; }, nullptr));
+    made(SDL_AddTimer(1, [](Uint32 interval, void*) { return interval; }, nullptr));
     SDL_WaitThread(made(SDL_CreateThread([](void*) { return 0; }, nullptr)), nullptr);
     SDL_DestroyMutex(made(SDL_CreateMutex()));
     SDL_Quit();

@@ -52,7 +52,7 @@ void each_variable_reaches_its_field(void** /*state*/) {
     for (const Setting& setting : setting_table()) {
         std::vector<std::string> values = setting.words();
         const std::string_view choices = setting.choices;
-        if (choices.find('W') != choices.npos) values.emplace_back(" 800X600 ");
+        if (choices.contains('W')) values.emplace_back(" 800X600 ");
         if (choices.starts_with("NAME="))
             values = {"A=1"};
         else if (const std::size_t range = choices.find(".."); range != choices.npos)
@@ -220,8 +220,7 @@ void the_manual_has_the_table(void** /*state*/) {
     for (const Setting& setting : setting_table())
         rows += format("| `%s` | %s | %s | %s |\n", setting.name, setting.choices, setting.default_value,
                        setting.help);
-    if (read_file(test::source_file("docs/settings.md"), 1 << 20).find(rows + "\n") != std::string::npos)
-        return;
+    if (read_file(test::source_file("docs/settings.md"), 1 << 20).contains(rows + "\n")) return;
     std::fputs(rows.c_str(), stderr);
     fail_msg("docs/settings.md should have the rows above");
 }

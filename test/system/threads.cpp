@@ -98,7 +98,7 @@ void a_spinning_thread_is_killed_and_no_handler_stays(void**) {
     kill_while([] { SDL_GetTicks(); });
     kill_while([] { SDL_ThreadID(); });
     for (int signal = SIGRTMIN; signal <= SIGRTMAX; ++signal) {
-        struct sigaction action {};
+        struct sigaction action{};
         sigaction(signal, nullptr, &action);
         assert_true(action.sa_handler == SIG_DFL);
     }

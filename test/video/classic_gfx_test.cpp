@@ -19,7 +19,7 @@ void each_library_gets_its_own_zoom(void**) {
 
     std::ostringstream mapped;
     mapped << std::ifstream("/proc/self/maps").rdbuf();
-    assert_true(mapped.str().find("libSDL2_gfx") != std::string::npos);
+    assert_true(mapped.str().contains("libSDL2_gfx"));
 }
 
 }  // namespace

@@ -40,11 +40,10 @@ static bool is_interpreter(const char* path) {
     return false;
 }
 
-static int visit(struct dl_phdr_info* object, size_t size, void* data) {
-    (void)size;
+static int visit(struct dl_phdr_info* object, size_t, void* data) {
     Search* search = data;
     const bool is_program = search->objects_seen++ == 0;
-    const ElfW(Dyn)* entries = NULL;
+    const ElfW(Dyn)* entries = nullptr;
     bool holds_address = false;
     for (int i = 0; i < object->dlpi_phnum; ++i) {
         const ElfW(Phdr)* segment = &object->dlpi_phdr[i];
@@ -78,7 +77,7 @@ static const void* caller_before(const void* address) {
     const int count = backtrace(frames, sizeof frames / sizeof *frames);
     for (int i = 0; i + 1 < count; ++i)
         if (frames[i] == address) return frames[i + 1];
-    return NULL;
+    return nullptr;
 }
 
 typedef enum { kSystem, kGame, kInterceptor, kOwnerBits = 3 } Owner;

@@ -14,7 +14,7 @@ enum { kNoiseFileBytes = 1 << 20 };
 static _Atomic uint32_t last_date_read = FIXED_DATE;
 static atomic_bool process_id_was_read;
 
-bool chance_is_fixed(void) { return getenv(FIXED_CHANCE_VARIABLE) != NULL; }
+bool chance_is_fixed(void) { return getenv(FIXED_CHANCE_VARIABLE) != nullptr; }
 
 void note_date_read(int64_t seconds) { last_date_read = (uint32_t)seconds; }
 
@@ -39,7 +39,7 @@ const char* noise_file(void) {
     uint32_t block[256];
     for (size_t written = 0; written < kNoiseFileBytes; written += sizeof block) {
         for (size_t i = 0; i < sizeof block / sizeof *block; ++i) block[i] = next_noise();
-        if (write(file, block, sizeof block) != sizeof block) return NULL;
+        if (write(file, block, sizeof block) != sizeof block) return nullptr;
     }
     snprintf(name, sizeof name, "/proc/self/fd/%d", file);
     return name;
@@ -84,10 +84,7 @@ static unsigned new_seed(bool is_fixed) {
 }
 
 // std::random_device, which would ask the processor.
-HOOK(unsigned, _ZNSt13random_device9_M_getvalEv, (void* device)) {
-    (void)device;
-    return new_seed(CHANCE_IS_OURS());
-}
+HOOK(unsigned, _ZNSt13random_device9_M_getvalEv, (void*)) { return new_seed(CHANCE_IS_OURS()); }
 
 // D's std.random.unpredictableSeed.
 HOOK(unsigned, _D3std6random17unpredictableSeedFNdNeZk, (void)) { return new_seed(CHANCE_IS_OURS()); }

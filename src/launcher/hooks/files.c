@@ -37,7 +37,7 @@ static bool name_copy(const char* path, Path* copy) {
     const char* root = getenv(PRIVATE_COPIES_VARIABLE);
     const char* group_text = getenv(SHARED_GROUP_VARIABLE);
     if (!root || !group_text || !path || !*path || strlen(path) >= PATH_MAX) return false;
-    const gid_t group = (gid_t)strtoul(group_text, NULL, 10);
+    const gid_t group = (gid_t)strtoul(group_text, nullptr, 10);
 
     // Shortens the path to its longest part that exists.
     size_t known = strlen(path);
@@ -48,7 +48,7 @@ static bool name_copy(const char* path, Path* copy) {
     }
     const char* existing = known > 0 ? copy->text : ".";
     if (!is_shared(existing, group)) return false;
-    char* real = realpath(existing, NULL);
+    char* real = realpath(existing, nullptr);
     const bool named = real && strstr(real, root) != real &&
                        snprintf(copy->text, PATH_MAX, "%s%s%s%s", root, real, path[known] ? "/" : "",
                                 path + known) < PATH_MAX;
@@ -66,12 +66,12 @@ static void make_folders_for(char* path) {
 
 // All or nothing, so that a full disk leaves no cut-off scores.
 static bool copy_file(const char* from, const char* to) {
-    char* draft = NULL;
+    char* draft = nullptr;
     if (asprintf(&draft, "%s.%ld", to, syscall(SYS_gettid)) < 0) return false;
     const int source = open_directly(from, O_RDONLY);
     const int target = open_directly(draft, O_WRONLY | O_CREAT | O_TRUNC);
     ssize_t sent = 0;
-    do sent = sendfile(target, source, NULL, 1 << 30);
+    do sent = sendfile(target, source, nullptr, 1 << 30);
     while (sent > 0);
     close(source);
     const bool copied = close(target) == 0 && sent == 0 && renameat(AT_FDCWD, draft, AT_FDCWD, to) == 0;
@@ -100,7 +100,7 @@ static const char* redirect(const char* path, bool writing, Path* copy) {
 
 static const char* to_open(const char* path, bool writing, const void* caller, Path* copy) {
     const bool is_noise = path && (strcmp(path, "/dev/urandom") == 0 || strcmp(path, "/dev/random") == 0);
-    const char* noise = is_noise && chance_is_fixed() && is_game_code(caller) ? noise_file() : NULL;
+    const char* noise = is_noise && chance_is_fixed() && is_game_code(caller) ? noise_file() : nullptr;
     return noise ? noise : redirect(path, writing, copy);
 }
 

@@ -3,7 +3,6 @@
 // libsdl-hybrid-hooks.so, which the launcher puts into a game. Named in LD_AUDIT, it steers the loader
 // (loader.c). Named in LD_PRELOAD, it stands before some calls of the C library, and passes them on unchanged
 // unless a variable of variables.h says otherwise.
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "launcher/hooks/variables.h"
@@ -19,7 +18,7 @@
     __extension__({                               \
         static void* _Atomic found;               \
         if (!found) found = next_function(#name); \
-        (__typeof__(&hooked_##name))(void*)found; \
+        (typeof(&hooked_##name))(void*)found;     \
     })
 void* next_function(const char* name);
 

@@ -22,8 +22,7 @@ HOOK(unsigned, la_version, (unsigned version)) {
     return version;
 }
 
-HOOK(const char*, la_objsearch, (const char* name, const uintptr_t* cookie, unsigned stage)) {
-    (void)cookie;
+HOOK(const char*, la_objsearch, (const char* name, const uintptr_t*, unsigned stage)) {
     const char* file = basename(name);
     if (stage != LA_SER_ORIG) return name;
     if (strstr(file, "libSDL-1.1.so") == file) return our_sdl11;

@@ -44,7 +44,7 @@ static int64_t real_ns(clockid_t clock) {
 
 // The constructors of the game's libraries run before ours, and may read the time.
 static void read_variables(void) {
-    time_is_virtual = getenv(VIRTUAL_TIME_VARIABLE) != NULL;
+    time_is_virtual = getenv(VIRTUAL_TIME_VARIABLE) != nullptr;
     date_is_fixed = chance_is_fixed();
     real_start_ns = real_ns(CLOCK_REALTIME);
     first_date_ns = date_is_fixed ? FIXED_DATE * kSecond : real_start_ns;
@@ -80,9 +80,9 @@ static bool sleep_virtually(int64_t duration_ns) {
     return false;
 }
 
-HOOK(time_t, time, (time_t * result)) {
+HOOK(time_t, time, (time_t* result)) {
     const bool is_virtual = IS_VIRTUAL();
-    time_t now = NEXT(time)(NULL);
+    time_t now = NEXT(time)(nullptr);
     if (is_virtual || date_is_fixed)
         now = (is_virtual ? virtual_ns(CLOCK_REALTIME)
                           : first_date_ns + real_ns(CLOCK_REALTIME) - real_start_ns) /
@@ -208,7 +208,7 @@ HOOK(int, setitimer, (int which, const struct itimerval* wanted, struct itimerva
 // A repeating alarm may have been set before the game started SDL.
 HOOK(void, sdl_hybrid_attach_clock, (const struct VirtualClock* clock)) {
     if (atomic_exchange(&attached, clock) || ns_of_timeval(games_alarm.it_interval) == 0) return;
-    NEXT(setitimer)(ITIMER_REAL, &kNoAlarm, NULL);
+    NEXT(setitimer)(ITIMER_REAL, &kNoAlarm, nullptr);
     set_virtual_alarm();
 }
 

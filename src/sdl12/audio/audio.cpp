@@ -187,7 +187,7 @@ SDL12_EXPORT(void, SDL_UnlockAudio, ()) {
 }
 
 SDL12_EXPORT(void, SDL_MixAudio,
-             (std::uint8_t * sum, const std::uint8_t* sound, std::uint32_t length, int volume)) {
+             (std::uint8_t* sum, const std::uint8_t* sound, std::uint32_t length, int volume)) {
     if (volume == 0 || length == 0) return;
     if (!sum || !sound) return set_error("SDL_MixAudio() passed a NULL buffer");
     const AudioFormat format = in_callback || output ? opened.format : kAudioS16Lsb;

@@ -30,7 +30,7 @@ AudioDriver::AudioDriver(const char* name) {
     if (!name) name = std::getenv("SDL_AUDIODRIVER");
     const std::string wanted = hybrid::lower_case(hybrid::trimmed(name ? name : ""));
     // That driver writes to a file that the environment names.
-    if (hybrid::privileged() && wanted.find("disk") != std::string::npos)
+    if (hybrid::privileged() && wanted.contains("disk"))
         throw hybrid::Error("The disk audio driver is not for setuid or setgid programs");
     const bool any_will_do =
         std::find(kSoundSystems.begin(), kSoundSystems.end(), wanted) != kSoundSystems.end();

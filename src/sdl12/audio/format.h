@@ -38,9 +38,7 @@ struct Sample {
     static Sample of(int value) { return {reordered(static_cast<Number>(value))}; }
     [[nodiscard]] int value() const { return reordered(stored); }
 
-    static Number reordered(Number number) {
-        return kSwapped ? static_cast<Number>(__builtin_bswap16(number)) : number;
-    }
+    static Number reordered(Number number) { return kSwapped ? std::byteswap(number) : number; }
 };
 
 // Calls `visit` with a Sample of a known format.

@@ -169,6 +169,6 @@ SDL12_EXPORT(AudioSpec*, SDL_LoadWAV_RW,
     });
 }
 
-SDL12_EXPORT(void, SDL_FreeWAV, (std::uint8_t * samples)) { std::free(samples); }
+SDL12_EXPORT(void, SDL_FreeWAV, (std::uint8_t* samples)) { std::free(samples); }
 
 }  // namespace sdl12

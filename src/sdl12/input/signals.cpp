@@ -13,7 +13,7 @@ void request_quit(int) { quit_requested = true; }
 
 void replace_handlers(void (*expected)(int), void (*handler)(int)) {
     for (const int signal : {SIGINT, SIGTERM}) {
-        struct sigaction action {};
+        struct sigaction action{};
         sigaction(signal, nullptr, &action);
         if (action.sa_handler != expected) continue;
         action.sa_handler = handler;

@@ -100,7 +100,8 @@ private:
     }
     static BlitCache* own_of(const Surface& surface) {
         BlitCache* cache = first_of(surface);
-        while (cache && cache->thread_ != __builtin_thread_pointer()) [[unlikely]] cache = cache->next_;
+        while (cache && cache->thread_ != __builtin_thread_pointer()) [[unlikely]]
+            cache = cache->next_;
         return cache;
     }
     static BlitCache* add_to(Surface& surface);

@@ -98,9 +98,7 @@ SurfaceOwner adopt(const SDL_Surface& decoded, int depth, Masks masks) {
     if (Palette* palette = surface->format->palette; palette && format.palette) {
         palette->ncolors = std::min(format.palette->ncolors, kPaletteSize);
         std::transform(format.palette->colors, format.palette->colors + palette->ncolors, palette->colors,
-                       [](SDL_Color color) {
-                           return Color{color.r, color.g, color.b, 0};
-                       });
+                       [](SDL_Color color) { return Color{color.r, color.g, color.b, 0}; });
     }
     return surface;
 }
@@ -137,9 +135,8 @@ void encode(const Surface& surface, RWops& stream) {
     if (SDL_Palette* palette = view->format->palette) {
         const std::span colors = colors_of(format);
         palette->ncolors = colors.size();
-        std::transform(colors.begin(), colors.end(), palette->colors, [](Color color) {
-            return SDL_Color{color.r, color.g, color.b, color.unused};
-        });
+        std::transform(colors.begin(), colors.end(), palette->colors,
+                       [](Color color) { return SDL_Color{color.r, color.g, color.b, color.unused}; });
     }
     Sdl2Stream file(stream);
     if (sdl2().SaveBMP_RW(view.get(), file.get(), 0) < 0)

@@ -39,7 +39,7 @@ struct StreamCloser {
 using StreamOwner = std::unique_ptr<RWops, StreamCloser>;
 
 // The most that we take from one stream.
-constexpr std::size_t kMaxStreamBytes = std::size_t{1} << 30;
+constexpr std::size_t kMaxStreamBytes = 1uz << 30;
 
 // Reads until there are `count` bytes or the stream ends, and gives their number.
 std::size_t read_bytes(RWops& stream, void* bytes, std::size_t count);

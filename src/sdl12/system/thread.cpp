@@ -109,8 +109,7 @@ bool interrupt(const Thread& thread) {
     static std::mutex one_at_a_time;
     const std::lock_guard lock(one_at_a_time);
     const int signal = SIGRTMIN + 11;
-    struct sigaction ours {
-    }, theirs{};
+    struct sigaction ours{}, theirs{};
     ours.sa_handler = end_if_killable;
     ours.sa_flags = SA_RESTART;
     sigaction(signal, &ours, &theirs);

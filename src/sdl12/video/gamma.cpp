@@ -65,7 +65,7 @@ SDL12_EXPORT(int, SDL_SetGammaRamp,
     return set_ramps({red, green, blue});
 }
 
-SDL12_EXPORT(int, SDL_GetGammaRamp, (std::uint16_t * red, std::uint16_t* green, std::uint16_t* blue)) {
+SDL12_EXPORT(int, SDL_GetGammaRamp, (std::uint16_t* red, std::uint16_t* green, std::uint16_t* blue)) {
     const std::lock_guard lock(video_mutex());
     const std::array wanted{red, green, blue};
     for (std::size_t channel = 0; channel < ramps.size(); ++channel)

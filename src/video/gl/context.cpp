@@ -12,8 +12,7 @@ namespace {
 bool is_cpu_rasteriser(const std::string& renderer) {
     constexpr std::array kNames{"llvmpipe", "softpipe", "swiftshader", "software rasterizer"};
     const std::string name = lower_case(renderer);
-    return std::any_of(kNames.begin(), kNames.end(),
-                       [&](const char* part) { return name.find(part) != name.npos; });
+    return std::any_of(kNames.begin(), kNames.end(), [&](const char* part) { return name.contains(part); });
 }
 
 }  // namespace
@@ -113,7 +112,7 @@ Capabilities Context::capabilities() const {
 }
 
 bool lists_extension(const char* extensions, std::string_view name) {
-    return extensions && format(" %s ", extensions).find(" " + std::string(name) + " ") != std::string::npos;
+    return extensions && format(" %s ", extensions).contains(" " + std::string(name) + " ");
 }
 
 }  // namespace hybrid::gl

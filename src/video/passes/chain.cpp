@@ -48,7 +48,7 @@ Chain::Chain(Compiler& compiler, Preset preset, Size source, Size viewport)
     // if it asks where its pixels are, since the answer would vary with the bars and the kind of window.
     const int last = static_cast<int>(sizes.size()) - 1;
     const bool is_kept = sizes[last] != viewport || preset_.feedback_pass == last;
-    const bool asks_place = preset_.passes[last].shader.text.find("gl_FragCoord") != std::string::npos;
+    const bool asks_place = preset_.passes[last].shader.text.contains("gl_FragCoord");
     if (is_kept || asks_place) {
         if (!is_kept) upside_down_pass_ = last;
         Preset ending =

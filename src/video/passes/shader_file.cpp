@@ -82,7 +82,7 @@ Shader parse_shader(std::string_view text, const std::string& path) {
         if (!take_directive(line, shader)) shader.text += line;
         shader.text += '\n';
     }
-    if (shader.text.find("VERTEX") == std::string::npos)
+    if (!shader.text.contains("VERTEX"))
         throw Error(path + " is not a libretro GLSL shader, which has VERTEX and FRAGMENT sections");
     if (shader.parameters.size() > kMostParameters)
         throw Error(format("%s has more than %zu parameters", path.c_str(), kMostParameters));
