@@ -33,7 +33,7 @@ LOCAL_MODULE := SDL-1.2
 LOCAL_SRC_FILES := $(filter %.cpp,$(CORE_SOURCES) $(SDL12_SOURCES) $(APP_SOURCES) $(ANDROID_SOURCES))
 LOCAL_C_INCLUDES := $(srcdir)/src $(hybrid_includes)
 # Optimised in debug builds too, where the pixel kernels would be too slow to play with.
-LOCAL_CPPFLAGS := -std=c++20 -O2 -fvisibility=hidden -DSDL_HYBRID_SYMBOL_PREFIX -isystem $(STB_DIR) \
+LOCAL_CPPFLAGS := -std=c++23 -O2 -fvisibility=hidden -DSDL_HYBRID_SYMBOL_PREFIX -isystem $(STB_DIR) \
     -DMENU_FONT=\"$(MENU_FONT)\"
 # Otherwise __builtin_thread_pointer may call __aeabi_read_tp, which bionic lacks.
 LOCAL_CPPFLAGS += $(if $(filter armeabi-v7a,$(TARGET_ARCH_ABI)),-mtp=cp15)

@@ -5,9 +5,9 @@ define companion
 include $(CLEAR_VARS)
 LOCAL_PATH := $(SOURCES)/$2
 LOCAL_MODULE := $1
-LOCAL_SRC_FILES := $(wildcard $(addprefix $(SOURCES)/$2/,$3)) $(RUNTIME)/game_paths.c
+LOCAL_SRC_FILES := $(wildcard $(addprefix $(SOURCES)/$2/,$3))
 LOCAL_CFLAGS := -w -std=gnu99 -fsigned-char -fno-strict-aliasing
-LOCAL_STATIC_LIBRARIES := $4
+LOCAL_STATIC_LIBRARIES := $4 game-runtime
 LOCAL_SHARED_LIBRARIES := SDL-1.2
 LOCAL_LDLIBS := -lz
 endef

@@ -1,6 +1,6 @@
 # Builds ndk-build modules with any compiler, so that one description of each library serves every target.
-# The caller sets CC, CXX, AR and the usual flags. Everything is made under the working directory, and the
-# libraries go to lib/. A library that no module describes is the system's.
+# The caller sets CC, CXX, AR, the usual flags, and OLD_C to those that make a compiler take old C. Everything is made
+# under the working directory, and the libraries go to lib/. A library that no module describes is the system's.
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 
@@ -37,7 +37,7 @@ linker-of = $(if $(filter %.cpp,$($1.sources)),$$(CXX),$$(CC))
 define rules
 objects/$1/%.c.o: /%.c
 	@mkdir -p $$(@D)
-	$$(CC) -O2 $(call flags-of,$1) $$(CFLAGS) -MMD -MP -c $$< -o $$@
+	$$(CC) -O2 $$(OLD_C) $(call flags-of,$1) $$(CFLAGS) -MMD -MP -c $$< -o $$@
 objects/$1/%.cc.o: /%.cc
 	@mkdir -p $$(@D)
 	$(call c++-of,$1) -MMD -MP -c $$< -o $$@

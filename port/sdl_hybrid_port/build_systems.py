@@ -1,4 +1,5 @@
 """Configuring, building and installing a game in the way that its own build system wants."""
+import codecs
 import os
 import re
 import shutil
@@ -175,7 +176,21 @@ class CMake(Make):
     def makefile(self) -> Path:
         return self.folder / "port-build/Makefile"
 
+    def modernise(self) -> None:
+        """CMake 4 refuses a project that names no version, or asks for behaviour from before 3.5."""
+        top = self.folder / "CMakeLists.txt"
+        for path in {*self.folder.rglob("CMakeLists.txt"), *self.folder.rglob("*.cmake")}:
+            if not path.is_file():
+                continue
+            old = path.read_bytes()
+            new = re.sub(rb"(?i)(\(\s*SET\s+CMP00(?:[0-5]\d|6[0-5])\s+)OLD", rb"\1NEW", old)
+            if path == top and not re.search(rb"(?im)^[^#\n]*cmake_minimum_required", new):
+                new = b"cmake_minimum_required(VERSION 3.5)\n" + new.removeprefix(codecs.BOM_UTF8)
+            if new != old:
+                path.write_bytes(new)
+
     def configure(self, step: Step) -> None:
+        self.modernise()
         options = {
             "INSTALL_PREFIX": "/usr",
             "BUILD_TYPE": "Release",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .catalogue import DEBIAN_SUITE, OUR_SOURCE_PACKAGES, Library, with_needs
 from .steps import HYBRID, JOBS, Step, Word, buildable, cache_folder, locked
-from .toolchain import Toolchain
+from .toolchain import DIALECTS, OLD_C, Toolchain
 
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
@@ -99,6 +99,7 @@ def build_libraries(libraries: list[Library], toolchain: Toolchain, logs: Path) 
         "CC": toolchain.cc,
         "CXX": toolchain.cxx,
         "AR": [toolchain.binutils + "ar"],
+        "OLD_C": [*DIALECTS[False][0], *OLD_C],
         "CFLAGS": toolchain.cflags,
         "CXXFLAGS": toolchain.cxxflags,
         "LDFLAGS": toolchain.ldflags,

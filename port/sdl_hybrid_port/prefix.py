@@ -11,23 +11,10 @@ from .catalogue import Library
 from .compiler import Link, Setup
 from .libraries import environment_without_flags, sources_folder
 from .steps import HYBRID
-from .toolchain import Toolchain
+from .toolchain import DIALECTS, OLD_C, OLD_CODE, OLD_CXX, Toolchain
 
 SDL_VERSION = "1.2.15"
 SDL_FLAGS = "-D_GNU_SOURCE=1 -D_REENTRANT"
-
-# What code for the PCs of its day takes for granted, and what new compilers would refuse in it.
-OLD_CODE = ["-O2", "-fsigned-char", "-fno-strict-aliasing", "-Wno-unknown-warning-option", "-Wno-return-type"]
-OLD_C = [
-    "-fcommon",
-    "-Wno-implicit-function-declaration",
-    "-Wno-implicit-int",
-    "-Wno-int-conversion",
-    "-Wno-incompatible-pointer-types",
-    "-Wno-return-mismatch",
-]
-OLD_CXX = ["-fpermissive", "-Wno-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"]
-DIALECTS = {False: (["-std=gnu17"], ["-std=gnu++17"]), True: (["-std=gnu89"], ["-std=gnu++98"])}
 
 # Games name these out of habit. Where the target lacks one, an empty library takes its place.
 HABITUAL_LIBRARIES = "pthread rt nsl X11 Xext Xi Xmu Xt Xxf86vm ICE SM".split()
@@ -144,7 +131,7 @@ class Prefix:
             "-DSDL_HYBRID_SYMBOL_PREFIX",
             "-DSDL_MAIN_HANDLED",
             "-DSDL_HYBRID_GL4ES",
-            *(["-Qunused-arguments"] if toolchain.ndk else []),
+            *(["-Qunused-arguments"] if toolchain.is_clang else []),
         ]
         c_dialect, cxx_dialect = DIALECTS[old_dialect]
         setup = Setup(

@@ -2,12 +2,14 @@
 import hashlib
 import os
 import platform
+import re
 import shlex
+import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from .steps import HYBRID, Failure
+from .steps import HYBRID, Failure, Word
 
 MIN_SDK = 24
 TRIPLETS = {
@@ -15,6 +17,20 @@ TRIPLETS = {
     "armeabi-v7a": "armv7a-linux-androideabi",
     "x86_64": "x86_64-linux-android",
 }
+
+# What code for the PCs of its day takes for granted, and what new compilers would refuse in it.
+OLD_CODE = ["-O2", "-fsigned-char", "-fno-strict-aliasing", "-Wno-unknown-warning-option", "-Wno-return-type"]
+OLD_C = [
+    "-fcommon",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+]
+OLD_CXX = ["-fpermissive", "-Wno-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"]
+DIALECTS = {False: (["-std=gnu17"], ["-std=gnu++17"]), True: (["-std=gnu89"], ["-std=gnu++98"])}
 
 
 @dataclass(frozen=True)
@@ -34,6 +50,10 @@ class Toolchain:
     def is_cross(self) -> bool:
         return self.ndk is not None or not self.triplet.startswith(platform.machine() + "-")
 
+    @property
+    def is_clang(self) -> bool:
+        return any("clang" in Path(word).name for word in self.cc)
+
     def has_library(self, name: str) -> bool:
         return subprocess.check_output([*self.cc, f"-print-file-name=lib{name}.so"]).startswith(b"/")
 
@@ -43,8 +63,24 @@ class Toolchain:
         return f"{self.name}-{hashlib.sha256(os.fsencode(f'{self} {HYBRID}')).hexdigest()[:12]}"
 
 
-def variable(name: str, default: str = "") -> list[str]:
-    return shlex.split(os.environ.get(name) or default)
+def variable(name: str) -> list[str]:
+    return shlex.split(os.environ.get(name, ""))
+
+
+def native_compilers() -> tuple[str, str]:
+    """The system's own for C and C++, or its newest clang if those are too old for our library."""
+    versions = {
+        int(name[1])
+        for folder in os.get_exec_path()
+        for path in Path(folder).glob("clang-*")
+        if (name := re.fullmatch(r"clang-(\d+)", path.name))
+    }
+    clangs = [(f"clang-{version}", f"clang++-{version}") for version in sorted(versions, reverse=True)]
+    for cc, cxx in ("cc", "c++"), *clangs:
+        trial: list[Word] = [cxx, "-E", HYBRID / "src/support/least_compiler.cpp"]
+        if shutil.which(cxx) and subprocess.run(trial, capture_output=True, check=False).returncode == 0:
+            return cc, cxx
+    raise Failure("this machine has no compiler that is new enough. Install Debian's clang-22.")
 
 
 def linux_toolchain(name: str, cc: list[str], cxx: list[str], flags: list[list[str]]) -> Toolchain:
@@ -73,13 +109,17 @@ def desktop_toolchain() -> Toolchain:
         variable("CPPFLAGS") + variable("CXXFLAGS"),
         variable("LDFLAGS"),
     ]
-    return linux_toolchain("desktop", variable("CC", "cc"), variable("CXX", "c++"), flags)
+    cc, cxx = variable("CC") or [native_compilers()[0]], variable("CXX") or [native_compilers()[1]]
+    return linux_toolchain("desktop", cc, cxx, flags)
 
 
 def host_toolchain() -> Toolchain:
     """For the programs that a cross build must run."""
     desktop = desktop_toolchain()
-    return linux_toolchain("host", ["cc"], ["c++"], [[], [], []]) if desktop.is_cross else desktop
+    if not desktop.is_cross:
+        return desktop
+    cc, cxx = native_compilers()
+    return linux_toolchain("host", [cc], [cxx], [[], [], []])
 
 
 def ndk_tools(ndk: Path) -> Path:

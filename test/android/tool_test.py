@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""The parts of sdl-hybrid-port that need no compiler. scripts/check-port-tool ports real games."""
+"""The parts of sdl-hybrid-port that need none of its libraries. scripts/check-port-tool ports real games."""
 import contextlib
 import io
 import os
@@ -9,13 +9,15 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 from xml.dom import minidom
 
 TOOL = Path(__file__).resolve().parents[2] / "port/sdl-hybrid-port"
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(TOOL.parent))
 
-from sdl_hybrid_port import android, catalogue, compiler, data, debian, game, identity, output
+from sdl_hybrid_port import android, build_systems, catalogue, compiler, data, debian, game, identity, output
+from sdl_hybrid_port import prefix, steps, toolchain
 
 AWKWARD = """Bob's "Big" $(game) `x` <&> \\u0041 @é😀"""
 
@@ -181,6 +183,68 @@ class Source(InFolder):
         flags = ["-Werror", "-I/usr/include/SDL", "-I/usr/include/x", "-march=i686", "-DA=-static", "-O3"]
         self.assertEqual(compiler.game_flags(flags, cross=False), flags[2:])
         self.assertEqual(compiler.game_flags(flags, cross=True), flags[4:])
+
+
+OLD_C = """
+typedef int bool;
+int shared, constexpr;
+int later();
+twice(x) { if (!x) return; return 2 * x; }
+#ifndef __clang__
+void unnamed(x);
+#endif
+void nothing() { return 1; }
+main() {
+    long address = &shared;
+    char* bytes = &shared;
+    int (*call)(char*) = nothing;
+    return twice(later(20)) + abs(-2);
+}
+int later(int x) { return x; }
+"""
+
+
+class OldBuilds(InFolder):
+    def build(self, files: dict[str, str]) -> int:
+        """Builds with this machine's tools, and returns the status of the program `game`."""
+        self.make({"built/libSDL-1.2.so": prefix.EMPTY_LIBRARY.decode()} | files)
+        tools = prefix.Prefix(self.folder / "prefix", toolchain.desktop_toolchain(), self.folder / "built", [])
+        tools.set_up_compiler(self.folder, old_dialect=False, host_tree=None)
+        kind, _ = build_systems.find_build_system(self.folder, None)
+        system = kind(self.folder, tools, build_systems.Recipe(None, [], []))
+        step = steps.Step(self.folder / "logs", "build")
+        system.configure(step)
+        system.build(step)
+        return subprocess.call([system.makefile().with_name("game")])
+
+    def test_c_that_new_compilers_refuse_is_built(self) -> None:
+        self.assertEqual(self.build({"game.c": OLD_C, "more.c": "int shared;", "Makefile": "game: more.o"}), 42)
+
+    def test_cxx_with_names_that_are_now_keywords_is_built(self) -> None:
+        source = "int main() { register int concept = 42; char requires[] = {concept}; return *requires; }"
+        self.assertEqual(self.build({"game.cpp": source, "Makefile": "game:"}), 42)
+
+    def test_a_cmake_project_that_names_no_version_is_built(self) -> None:
+        project = "\ufeff# cmake_minimum_required\nproject(g C)\nif(UNIX)\nadd_executable(game game.c)\nendif()"
+        self.assertEqual(self.build({"game.c": OLD_C, "CMakeLists.txt": project}), 42)
+
+    def test_a_cmake_project_for_an_old_version_and_its_policies_is_built(self) -> None:
+        project = "CMAKE_MINIMUM_REQUIRED(VERSION 2.4)\nproject(g C)\ninclude(old.cmake)\nadd_executable(game game.c)"
+        files = {"game.c": OLD_C, "CMakeLists.txt": project, "old.cmake": "cmake_policy( SET CMP0005 OLD )"}
+        self.assertEqual(self.build(files), 42)
+
+    def test_the_newest_clang_stands_in_for_a_compiler_that_is_too_old(self) -> None:
+        def choice(statuses: dict[str, int]) -> tuple[str, str]:
+            for name, status in statuses.items():
+                prefix.write_script(self.folder / name, f"exit {status}")
+            with mock.patch.dict(os.environ, PATH=str(self.folder)):
+                return toolchain.native_compilers()
+
+        with self.assertRaisesRegex(steps.Failure, "new enough"):
+            choice({"c++": 1, "clang-9": 1, "clang++-9": 1})
+        clangs = {f"{name}-{version}": 0 for name in ("clang", "clang++") for version in (19, 22)}
+        self.assertEqual(choice(clangs), ("clang-22", "clang++-22"))
+        self.assertEqual(choice({"c++": 0}), ("cc", "c++"))
 
 
 class Output(InFolder):
