@@ -8,6 +8,9 @@ AM_SILENT_RULES([yes])
 : "${CFLAGS=-O2 -g}" "${CXXFLAGS=-O2 -g}"
 AC_PROG_CC
 AC_PROG_CXX
+AS_IF([$CC -E -xc "$srcdir/src/support/least_compiler.cpp" >/dev/null &&
+       $CXX -E "$srcdir/src/support/least_compiler.cpp" >/dev/null], [],
+      [AC_MSG_ERROR([the compiler is too old; name another, as in CC=clang-22 CXX=clang++-22])])
 AM_PROG_AR
 LT_INIT([disable-static])
 
@@ -64,6 +67,8 @@ AM_CONDITIONAL([LAUNCHER], [test $with_launcher = yes])
 dnl Only `make check` insists on these.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [MISSING_FOR_TESTS="$MISSING_FOR_TESTS cmocka"])
 PKG_CHECK_MODULES([XTEST], [x11 xtst], [], [MISSING_FOR_TESTS="$MISSING_FOR_TESTS x11 xtst"])
+AC_CHECK_PROGS([CLANG], [clang-22 clang])
+AS_IF([test -n "$CLANG"], [], [MISSING_FOR_TESTS="$MISSING_FOR_TESTS clang"])
 AC_SUBST([MISSING_FOR_TESTS])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])

@@ -20,25 +20,25 @@ use_build() {
         coverage) flags+=" -fprofile-instr-generate -fcoverage-mapping" ;;
     esac
     build=$PWD/build/instrumented/$1
-    install_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang libclang-rt-dev llvm
+    install_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${INSTRUMENTED_PACKAGES[@]}"
     [ ! -f "$build/Makefile" ] || return 0
     mkdir -p "$build"
     cp -p test/ports/precompiled.h "$build"
     # shellcheck disable=SC2086 # A list of flags.
-    clang++ -fsanitize="${sanitizers#no}" $flags -std=c++20 -pthread -fpch-instantiate-templates \
+    $CLANGXX -fsanitize="${sanitizers#no}" $flags -std=c++23 -pthread -fpch-instantiate-templates \
         -fvisibility=hidden -fvisibility-inlines-hidden -xc++-header "$build/precompiled.h"
-    configure_build "$build" --enable-sanitizers=$sanitizers CC=clang CXX=clang++ \
+    configure_build "$build" --enable-sanitizers=$sanitizers CC="$CLANG" CXX="$CLANGXX" \
         CFLAGS="$flags" CXXFLAGS="$flags"
     [ "$1" = address ] || return 0
     # These run for each pixel that a test shows, and repay their optimising many times.
-    make_build CXX=clang++ CXXFLAGS="$flags -O1" test/driver/model.lo \
+    make_build CXX="$CLANGXX" CXXFLAGS="$flags -O1" test/driver/model.lo \
         src/video/pixel/{compare,convert_kernels,resample,resample_rows,scanout,table_kernels}.lo
 }
 
 # AddressSanitizer needs the C++ runtime from the start, even in a C program that loads our library later.
 make_build() {
     VERBOSE=1 make --silent --no-print-directory --jobs="${JOBS:-$(nproc)}" --directory="$build" \
-        CXX="clang++ -include $build/precompiled.h" CCLD=clang++ "$@"
+        CXX="$CLANGXX -include $build/precompiled.h" CCLD="$CLANGXX" "$@"
 }
 
 # words_of VARIABLE: the Makefile's list, one a line.

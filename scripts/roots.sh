@@ -10,13 +10,17 @@ enter_root() {
 # debian_root SUITE FOLDER [PACKAGE...]: makes FOLDER a minimal Debian of that suite, unless it is one already, and
 # installs the packages in it.
 debian_root() {
-    local suite=$1 folder=$2
+    local suite=$1 folder=$2 security=etc/apt/sources.list.d/security.list
     shift 2
     install_packages bubblewrap debootstrap
     # debootstrap keeps a folder of its own name there until it has finished.
     if [ ! -f "$folder/etc/debian_version" ] || [ -d "$folder/debootstrap" ]; then
         mkdir -p "$folder"
         as_root debootstrap --variant=minbase "$suite" "$folder" >/dev/null
+    fi
+    # An installed Debian has these too, and the newest clang is among them.
+    if [ ! -f "$folder/$security" ]; then
+        echo "deb http://deb.debian.org/debian-security $suite-security main" | as_root tee "$folder/$security" >/dev/null
     fi
     [ $# -gt 0 ] || return 0
     enter_root "$folder" --ro-bind "$PWD/scripts/packages.sh" /tmp/packages.sh --chdir / \

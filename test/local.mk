@@ -12,7 +12,7 @@ PLAIN_TEST_LIBS = libtestsupport.la
 AM_LDFLAGS = -no-install -Wl,--enable-new-dtags
 
 AM_TESTS_ENVIRONMENT = export BUILD_DIR='$(abs_builddir)' SOURCE_DIR='$(abs_srcdir)' SDL_AUDIODRIVER=dummy \
-    XDG_CONFIG_HOME=/nonexistent; unset DISPLAY WAYLAND_DISPLAY;
+    CLANG='$(CLANG)' XDG_CONFIG_HOME=/nonexistent; unset DISPLAY WAYLAND_DISPLAY;
 
 # Through a variable, so that automake adds this to its own rule instead of dropping that.
 BUILD_TESTS = check-am

@@ -4,6 +4,7 @@ CORE_SOURCES += \
     src/support/file.h \
     src/support/geometry.h \
     src/support/lasting.h \
+    src/support/least_compiler.cpp \
     src/support/log.cpp \
     src/support/log.h \
     src/support/notice.cpp \

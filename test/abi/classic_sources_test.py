@@ -6,12 +6,12 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from toolchain import BUILD_DIR, CLASSIC_HEADERS, OUR_HEADERS, SOURCE_DIR, clang, output_of
+from toolchain import BUILD_DIR, CLANG, CLASSIC_HEADERS, OUR_HEADERS, SOURCE_DIR, clang, output_of
 
 STRICT = ["-fsyntax-only", "-Wall", "-Wextra", "-pedantic", "-Werror"]
 # Without the C++ library, whose 32-bit headers are another package.
 CXX = ["-xc++", "-nostdinc++"]
-LANGUAGES = [["-xc", "-std=c89"], ["-xc", "-std=c17"], [*CXX, "-std=c++98"], [*CXX, "-std=c++20"]]
+LANGUAGES = [["-xc", "-std=c89"], ["-xc", "-std=c2x"], [*CXX, "-std=c++98"], [*CXX, "-std=c++23"]]
 TARGETS: list[list[str]] = [[], ["-m32"], ["-DSDL_HYBRID_SYMBOL_PREFIX"], ["-D__ANDROID__"]]
 LIBRARY_HEADERS = [
     "SDL_image.h",
@@ -44,7 +44,7 @@ class Sources(unittest.TestCase):
         source = including(
             sorted(header.name for header in OUR_HEADERS.glob("SDL*.h") if "prefix" not in header.name)
         )
-        for compiler in "gcc", "clang":
+        for compiler in "gcc", CLANG:
             for options in (language + target for language in LANGUAGES for target in TARGETS):
                 with self.subTest(compiler=compiler, options=options):
                     output_of(compiler, f"-I{OUR_HEADERS}", *STRICT, *options, "-", given=source)

@@ -43,7 +43,7 @@ def shapes(source: str, types: list[str]) -> list[Shape]:
         source += f"struct Probe{number} {{ {name} only; }};\nstatic_assert(sizeof(Probe{number}));\n"
     options = [
         "-xc++",
-        "-std=c++20",
+        "-std=c++23",
         f"-I{SOURCE_DIR}/src",
         "-w",
         "-fsyntax-only",

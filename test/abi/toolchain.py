@@ -7,6 +7,7 @@ from pathlib import Path
 
 SOURCE_DIR = Path(os.environ["SOURCE_DIR"])
 BUILD_DIR = Path(os.environ["BUILD_DIR"])
+CLANG = os.environ["CLANG"]
 OUR_HEADERS = SOURCE_DIR / "include/SDL"
 CLASSIC_HEADERS = Path("/usr/include/SDL")
 WHOLE_API = '#include "SDL.h"\n#include "SDL_name.h"\n#include "SDL_syswm.h"\n'
@@ -21,7 +22,7 @@ def output_of(*command: str | Path, given: str = "") -> str:
 
 def clang(headers: Path, source: str, *options: str | Path) -> str:
     """Gives clang a source text, which is C unless the options say otherwise."""
-    return output_of("clang", f"-I{headers}", "-xc", *options, "-", given=source)
+    return output_of(CLANG, f"-I{headers}", "-xc", *options, "-", given=source)
 
 
 def run_program(headers: Path, source: str, *options: str) -> str:

@@ -1,6 +1,6 @@
 # Reads the app's Android.mk as ndk-build would, and compiles its modules with the desktop's clang and headers.
 # That shows errors in Android-only code and files missing from the lists. It is not a build for Android.
-# Usage: make -f test/ports/ndk_build.mk OUT=FOLDER, from the root of the checkout.
+# Usage: make -f test/ports/ndk_build.mk OUT=FOLDER CC=CLANG CXX=CLANG++, from the root of the checkout.
 SDL_HYBRID_DIR := $(CURDIR)
 my-dir = $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 CLEAR_VARS := $(OUT)/clear.mk
@@ -32,13 +32,13 @@ $(if $(UNLISTED),$(error The ndk-build module lacks $(UNLISTED)))
 
 CHECK := -D__ANDROID__ -fsyntax-only -Wall -Wextra -Werror
 # The NDK's C++ library is libc++.
-CLANG := clang++ -stdlib=libc++ $(SDL-1.2_flags) -isystem /usr/include/android
+CLANG := $(CXX) -stdlib=libc++ $(SDL-1.2_flags) -isystem /usr/include/android
 
 .PHONY: all example $(LIBRARY)
 all: example $(LIBRARY)
 
 example:
-	clang $(CHECK) $(main_flags) $(SDL-1.2_exports) $(main_files)
+	$(CC) $(CHECK) $(main_flags) $(SDL-1.2_exports) $(main_files)
 
 $(LIBRARY): $(OUT)/precompiled.pch
 	$(CLANG) $(CHECK) -include-pch $< $@
