@@ -19,7 +19,7 @@ inline double now_ms(clockid_t clock = CLOCK_MONOTONIC) {
 }
 
 template <typename Work>
-double time_ms(clockid_t clock, Work work) {
+double time_ms(clockid_t clock, const Work& work) {
     const double start = now_ms(clock);
     work();
     return now_ms(clock) - start;

@@ -60,7 +60,7 @@ void note(Note kind, int line, std::string_view text) try {
 
 Journal::Journal(const std::string& folder) {
     std::ifstream file(journal_in(folder), std::ios::binary);
-    Entry entry{};
+    Entry entry{Note::started, 0, 0, {}};
     for (char kind = 0; file >> kind >> entry.line >> entry.game_ms && file.ignore() &&
                         std::getline(file, entry.text, '\0') && !file.eof();) {
         entry.kind = static_cast<Note>(kind);

@@ -103,8 +103,8 @@ private:
     }
 
     void fire(const Timer& listed, Lock& lock) {
-        const Timer timer =
-            listed;  // NOLINT(performance-unnecessary-copy-initialization): the list may change.
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the list may change.
+        const Timer timer = listed;
         firing_thread_ = std::this_thread::get_id();
         lock.unlock();
         if (time_is_virtual()) advance_to(timer.due);

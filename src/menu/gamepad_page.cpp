@@ -20,8 +20,7 @@ constexpr auto kStickValues = std::to_array<const char*>({"arrows", "wasd", "key
 GamepadMap present_map() {
     try {
         if (const std::optional map = controls::parse_gamepad_map(settings().gamepad_map)) return *map;
-    } catch (const Error&) {
-        // The player has been told, and has the default.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the player has been told, and has the default.
     }
     return controls::default_gamepad_map();
 }

@@ -22,8 +22,7 @@ TouchMap present_map() {
     TouchMap map;
     try {
         map = controls::parse_touch_map(settings().touch_controls);
-    } catch (const Error&) {
-        // The player has been told, and has no controls.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the player has been told, and has no controls.
     }
     map.add_menu_button();
     return map;

@@ -13,7 +13,8 @@ bool CallbackLock::acquire() {
 
 void CallbackLock::release() {
     const std::lock_guard lock(mutex_);
-    if (depth_ > 0 && holder_ == std::this_thread::get_id() && --depth_ == 0) freed_.notify_all();
+    if (depth_ == 0 || holder_ != std::this_thread::get_id()) return;
+    if (--depth_ == 0) freed_.notify_all();
 }
 
 void CallbackLock::release_fully() {

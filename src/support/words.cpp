@@ -11,9 +11,10 @@ namespace hybrid {
 std::optional<int> number_in(std::string_view text, int least, int most) {
     text = trimmed(text);
     int number = 0;
-    const char* end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, number);
-    if (result.ec != std::errc() || result.ptr != end || number < least || number > most) return {};
+    const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (result.ec != std::errc() || result.ptr != text.data() + text.size() || number < least ||
+        number > most)
+        return {};
     return number;
 }
 

@@ -15,7 +15,7 @@ constexpr int kCallsEach = 100;
 // Half of the calls get no memory: the first half, so that what is set up only once fails too.
 void abuse(const Export& function, Random& random) {
     if (function.name == "SDL_Delay") return;
-    std::printf("%s ", function.name.data());
+    std::printf("%.*s ", int(function.name.size()), function.name.data());
     std::fflush(stdout);
     for (int i = 0; i < kCallsEach; ++i) {
         SDL_Event end_of_wait{SDL_USEREVENT};

@@ -18,7 +18,7 @@
     __extension__({                               \
         static void* _Atomic found;               \
         if (!found) found = next_function(#name); \
-        (typeof(&hooked_##name))(void*)found;     \
+        (typeof(&hooked_##name))found;            \
     })
 void* next_function(const char* name);
 

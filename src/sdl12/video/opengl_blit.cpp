@@ -28,7 +28,8 @@ void lock(const Surface& screen) {
 }
 
 void unlock() {
-    if (lock_depth == 0 || --lock_depth > 0) return;
+    if (lock_depth == 0) return;
+    if (--lock_depth > 0) return;
     GAMES_GL(glPopClientAttrib)();
     GAMES_GL(glPopAttrib)();
 }
