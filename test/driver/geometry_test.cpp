@@ -123,9 +123,8 @@ void a_new_palette_damages_just_the_tiles_that_use_its_new_colours(void**) {
         for (int y = 0; y < after.size.h; ++y)
             for (int x = 0; x < after.size.w; ++x)
                 assert_true(before.at(x, y) == after.at(x, y) ||
-                            std::any_of(reader.changed.begin(), reader.changed.end(), [&](Rect area) {
-                                return area.contains({x, y});
-                            }));
+                            std::any_of(reader.changed.begin(), reader.changed.end(),
+                                        [&](Rect area) { return area.contains({x, y}); }));
     }
 }
 

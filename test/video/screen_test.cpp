@@ -271,9 +271,8 @@ void the_filter_hotkey_reaches_shaders_whichever_driver_we_chose(void**) {
     expect_shown({639, 399}, 0x808080, 1);
     press_hotkey("n");  // To a curved crt, which needs GL.
     assert_string_equal(SDL_VideoDriverName(name.data(), name.size()), "hybrid");
-    assert_true(test::eventually([] {
-        return test::desktop->pixel_at({9, 9}) != test::desktop->pixel_at({10, 10});
-    }));
+    assert_true(test::eventually(
+        [] { return test::desktop->pixel_at({9, 9}) != test::desktop->pixel_at({10, 10}); }));
 }
 
 }  // namespace

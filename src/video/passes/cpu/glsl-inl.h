@@ -90,7 +90,8 @@ concept SomeVector = ((kComponents<Values> > 1) || ...);
 #define HYBRID_OPERATOR(sign)                                                          \
     HWY_INLINE real operator sign(real a, real b) { return a.lanes sign b.lanes; }     \
     template <typename A, typename B>                                                  \
-    requires SomeVector<A, B> HWY_INLINE auto operator sign(const A& a, const B& b) {  \
+        requires SomeVector<A, B>                                                      \
+    HWY_INLINE auto operator sign(const A& a, const B& b) {                            \
         return for_components([](real p, real q) HWY_ATTR { return p sign q; }, a, b); \
     }
 HYBRID_OPERATOR(+)
@@ -116,7 +117,8 @@ HWY_INLINE real smoothstep(double start, double end, real x) {
 
 #define HYBRID_FOR_VECTORS(name)                                                                 \
     template <typename... Values>                                                                \
-    requires SomeVector<Values...> HWY_INLINE auto name(const Values&... values) {               \
+        requires SomeVector<Values...>                                                           \
+    HWY_INLINE auto name(const Values&... values) {                                              \
         return for_components([](auto... parts) HWY_ATTR { return name(parts...); }, values...); \
     }
 HYBRID_FOR_VECTORS(abs)
