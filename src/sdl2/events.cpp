@@ -180,6 +180,29 @@ bool is_arrival(const SDL_Event& event) {
     return event.type == SDL_MOUSEMOTION && event.motion.xrel == 0 && event.motion.yrel == 0;
 }
 
+bool is_motion_in(Uint32 window_id, const SDL_Event& event) {
+    return event.type == SDL_MOUSEMOTION && event.motion.windowID == window_id;
+}
+
+// X11 sends no motion when a window moves or grows under a pointer that lies still. Ours waits for the
+// program's own pump, by when its renderer has a logical size.
+void find_pointer(GameWindow& window) {
+    if (!std::exchange(window.pointer_is_lost, false) || sdl2().GetMouseFocus() != window.handle() ||
+        sdl2().GetRelativeMouseMode())
+        return;
+    Point on_desktop, corner;
+    sdl2().GetGlobalMouseState(&on_desktop.x, &on_desktop.y);
+    sdl2().GetWindowPosition(window.handle(), &corner.x, &corner.y);
+    SDL_Event motion = input::event_of_type(SDL_MOUSEMOTION);
+    motion.motion.windowID = window.id();
+    motion.motion.x = on_desktop.x - corner.x;
+    motion.motion.y = on_desktop.y - corner.y;
+    const std::lock_guard lock(inbox().mutex);
+    Events& held = inbox().events;
+    const auto is_newer = [&](const SDL_Event& event) { return is_motion_in(motion.motion.windowID, event); };
+    if (std::none_of(held.begin(), held.end(), is_newer)) held.insert(held.begin(), motion);
+}
+
 // Routing may resize a window, and so fill the inbox again.
 void route_inbox(Session& current, Events& out) {
     follow_windows(current, out);
@@ -235,6 +258,7 @@ void gather(Hold what, Gather call) {
     if (const Locked current = session(); current && current->router) {
         const Holding holding(Hold::all);
         current->router->set_game_uses_joystick(program_uses_joystick());
+        for (auto& [handle, window] : current->windows) find_pointer(window);
         route_inbox(*current, out);
         current->router->advance(out);
         route_inbox(*current, out);
@@ -359,23 +383,13 @@ void clear_travel(std::span<SDL_Event> events) {
         if (event.type == SDL_MOUSEMOTION) event.motion.xrel = event.motion.yrel = 0;
 }
 
-// X11 sends no motion when a window moves or grows under a pointer that lies still.
-void find_pointer(SDL_Window* window) {
+void lose_pointer(GameWindow& window) {
     if (!current_backend().is_x11 || sdl2().GetRelativeMouseMode()) return;
     sdl2().PumpEvents();
-    if (sdl2().GetMouseFocus() != window) return;
-    Point on_desktop, corner;
-    sdl2().GetGlobalMouseState(&on_desktop.x, &on_desktop.y);
-    sdl2().GetWindowPosition(window, &corner.x, &corner.y);
-    SDL_Event motion = input::event_of_type(SDL_MOUSEMOTION);
-    motion.motion.windowID = sdl2().GetWindowID(window);
-    motion.motion.x = on_desktop.x - corner.x;
-    motion.motion.y = on_desktop.y - corner.y;
+    window.pointer_is_lost = true;
     const std::lock_guard lock(inbox().mutex);
-    std::erase_if(inbox().events, [&](const SDL_Event& event) {
-        return event.type == SDL_MOUSEMOTION && event.motion.windowID == motion.motion.windowID;
-    });
-    inbox().events.push_back(motion);
+    std::erase_if(inbox().events,
+                  [id = window.id()](const SDL_Event& event) { return is_motion_in(id, event); });
 }
 
 void deliver(const Events& events) {

@@ -9,6 +9,7 @@
 // they are routed and pushed anew, and only then meet the program's filter, its watches and the queue.
 namespace hybrid::plugin {
 
+class GameWindow;
 struct Session;
 
 void intercept_events();
@@ -18,8 +19,9 @@ void stop_intercepting_events();
 // that it caused. So no callback of the program runs in the middle of it. Call it holding no lock.
 void holding_events(const std::function<void(Session&)>& action);
 
-// For such an action, after it has sized a window of ours: tells the program where the pointer now is in it.
-void find_pointer(SDL_Window* window);
+// For such an action, after it has sized a window of ours: drops the motion so far, and has the next pump
+// tell the program where the pointer now is.
+void lose_pointer(GameWindow& window);
 
 void clear_travel(std::span<SDL_Event> events);
 

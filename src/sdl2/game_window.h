@@ -79,6 +79,7 @@ public:
 
     Requested requested;
     bool left_alone = false;
+    bool pointer_is_lost = false;
     bool born_enlarged = false;  // To the display's size, since any other would have changed its mode.
     SDL_HitTest hit_test = nullptr;
     void* hit_test_data = nullptr;

@@ -41,7 +41,7 @@ bool take_over(SDL_Window* handle, Source source) {
         try {
             if (window.screen()) current.hand_back(window);
             current.take_over(window, source);
-            find_pointer(handle);
+            lose_pointer(window);
             taken = true;
         } catch (const Error& error) {
             warn_of_unseen_window(error.what());

@@ -89,7 +89,7 @@ bool request(SDL_Window* handle, Change change) {
         GameWindow& window = current.windows.at(handle);
         try {
             window.apply_requested();
-            find_pointer(handle);
+            lose_pointer(window);
         } catch (const Error&) {
             window.requested = earlier;
             throw;

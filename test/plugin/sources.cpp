@@ -73,6 +73,16 @@ void a_renderers_picture_is_scaled_with_its_bars(void**) {
     }
 }
 
+void the_first_motion_heeds_a_logical_size(void**) {
+    desktop().move_pointer({kDesktop.w / 2 + 40, kDesktop.h / 2 + 20});
+    SDL_Window* window = open_window();
+    SDL_Renderer* renderer = open_renderer(window, "software");
+    SDL_RenderSetLogicalSize(renderer, kGame.w / 2, kGame.h / 2);
+    const int x = poll_for(SDL_MOUSEMOTION).motion.x;
+    assert_int_equal(x, (kDesktop.w / 2 + 40 - area_of(window).x) / kZoom / 2);
+    close_renderer(renderer);
+}
+
 void a_renderer_follows_its_windows_size_and_its_hidden_window_is_unseen(void**) {
     std::set<Uint32> own_ids;
     for (const char* name : kRenderers) {
@@ -408,6 +418,7 @@ void closing_a_renderers_window_quits(void**) {
 int main() {
     const CMUnitTest tests[] = {
         PLUGIN_TEST(a_renderers_picture_is_scaled_with_its_bars),
+        PLUGIN_TEST(the_first_motion_heeds_a_logical_size),
         PLUGIN_TEST(a_renderer_follows_its_windows_size_and_its_hidden_window_is_unseen),
         PLUGIN_TEST(two_renderers_keep_their_own_pictures),
         PLUGIN_TEST(a_streaming_texture_is_the_frame_even_by_way_of_a_target),
