@@ -168,10 +168,11 @@ def unlimited(machine: Machine) -> list[Comparison]:
 
 
 def sdl2(machine: Machine) -> list[Comparison]:
-    plugin = {"SDL_DYNAMIC_API": str(machine.ours / "libSDL2-hybrid.so"), "SDL_HYBRID_HOTKEYS": "on"}
-
-    def hooked(driver: str, way: str) -> Program:
-        return Program(plugin | {"SDL_VIDEODRIVER": driver}, sdl2_way=way)
+    def hooked(driver: str, way: str, has_setting: bool = True) -> Program:
+        plugin = {"SDL_DYNAMIC_API": str(machine.ours / "libSDL2-hybrid.so"), "SDL_VIDEODRIVER": driver}
+        # A renderer is left to SDL2 until the user chooses a setting.
+        variables = {"SDL_HYBRID_HOTKEYS": "on"} if has_setting else WITHOUT_GL if "software" in way else {}
+        return Program(plugin | variables, sdl2_way=way)
 
     def alone(way: str, has_gl: bool = True) -> Program:
         return Program({} if has_gl else WITHOUT_GL, sdl2_way=way)
@@ -191,8 +192,15 @@ def sdl2(machine: Machine) -> list[Comparison]:
         compare("surface, scaled, hybrid-soft", scaled, hooked("hybrid-soft", "surface"), alone(software, False)),
         compare("surface at 1:1, hybrid", plain, hooked("hybrid", "surface"), alone("surface")),
         compare("surface at 1:1, hybrid-soft", plain, hooked("hybrid-soft", "surface"), alone("surface", False)),
+        compare("GL at 1:1", plain, hooked("hybrid-auto", "gl"), alone("gl")),
         *(
-            compare(f"{way} at 1:1", plain, hooked("hybrid-auto", way), alone(way, "software" not in way))
-            for way in (gl, software, "tiles:opengl", "tiles:software", "gl")
+            compare(
+                f"{way} at 1:1, {'with a setting' if has_setting else 'by default'}",
+                plain,
+                hooked("hybrid-auto", way, has_setting),
+                alone(way, "software" not in way),
+            )
+            for way in (gl, software, "tiles:opengl", "tiles:software")
+            for has_setting in (False, True)
         ),
     ]

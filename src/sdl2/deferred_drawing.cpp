@@ -1,6 +1,7 @@
 #include "sdl2/deferred_drawing.h"
 
 #include <cstdlib>
+#include <cstring>
 #include <utility>
 
 namespace hybrid::plugin {
@@ -29,6 +30,22 @@ void upload(SDL_Texture* texture, TexturePixels& pixels, Rect area) {
 
 }  // namespace
 
+// A copy that has yet to be made keeps the old pixels, and the program keeps their address. That happens at
+// every frame of most games, so the memory is used again, and only what has been written since is copied.
+void DeferredDrawing::Stream::part_from_copies() {
+    if (spare.use_count() != 1) {
+        spare = std::make_shared<TexturePixels>(*pixels);
+    } else {
+        const pixel::View from = pixels->view().part(unlike_spare, pixels->bytes_per_pixel);
+        const pixel::View to = spare->view().part(unlike_spare, pixels->bytes_per_pixel);
+        for (int y = 0; y < from.size.h; ++y)
+            std::memcpy(to.row(y), from.row(y), std::size_t(from.size.w) * pixels->bytes_per_pixel);
+    }
+    unlike_spare = {};
+    spare->bytes.swap(pixels->bytes);
+    spare.swap(pixels);
+}
+
 void DeferredDrawing::add_texture(SDL_Texture* texture) {
     Uint32 format = 0;
     int access = 0;
@@ -41,7 +58,7 @@ void DeferredDrawing::add_texture(SDL_Texture* texture) {
         return;
     auto pixels = std::make_shared<TexturePixels>(TexturePixels{
         size, format, bytes_per_pixel, std::vector<std::uint8_t>(size.area() * bytes_per_pixel)});
-    streams_[texture] = {std::move(pixels), {}, {}};
+    streams_[texture] = {std::move(pixels)};
 }
 
 void DeferredDrawing::remove_texture(SDL_Texture* texture) {
@@ -56,13 +73,9 @@ std::optional<TexturePart> DeferredDrawing::write(SDL_Texture* texture, const SD
     if (!has_pixels_of(texture)) return std::nullopt;
     Stream& stream = streams_.at(texture);
     if (area && !lies_within(*area, stream.pixels->size)) return std::nullopt;
-    // A copy that has yet to be made keeps the old pixels. The program keeps their address.
-    if (stream.pixels.use_count() > 1) {
-        auto fresh = std::make_shared<TexturePixels>(*stream.pixels);
-        fresh->bytes.swap(stream.pixels->bytes);
-        stream.pixels = std::move(fresh);
-    }
     const Rect written = stream.written = area ? rect_of(*area) : Rect::of(stream.pixels->size);
+    if (stream.pixels.use_count() > 1) stream.part_from_copies();
+    stream.unlike_spare = bounds(stream.unlike_spare, written);
     stream.stale = bounds(stream.stale, written);
     const int bytes_per_pixel = stream.pixels->bytes_per_pixel;
     return TexturePart{stream.pixels->view().part(written, bytes_per_pixel),
@@ -73,6 +86,7 @@ bool DeferredDrawing::end_writing(SDL_Texture* texture) {
     if (!has_pixels_of(texture)) return false;
     Stream& stream = streams_.at(texture);
     stream.stale = bounds(stream.stale, stream.written);
+    stream.unlike_spare = bounds(stream.unlike_spare, stream.written);
     return true;
 }
 

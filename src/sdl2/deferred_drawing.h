@@ -65,9 +65,13 @@ public:
 
 private:
     struct Stream {
+        void part_from_copies();
+
         std::shared_ptr<TexturePixels> pixels;
-        Rect stale;  // Where SDL2's texture differs.
-        Rect written;
+        Rect stale{};  // Where SDL2's texture differs.
+        Rect written{};
+        std::shared_ptr<TexturePixels> spare{};  // The pixels as they were at the last parting.
+        Rect unlike_spare{};
     };
 
     [[nodiscard]] bool has_pixels_of(SDL_Texture* texture) const { return streams_.contains(texture); }

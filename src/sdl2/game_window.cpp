@@ -99,8 +99,9 @@ void GameWindow::hand_back() {
 
 void GameWindow::drop_surface() {
     const std::lock_guard lock(screen_mutex());
+    if (display_) display_->end_bypass();
     surface_.reset();
-    pixels_ = {};
+    pixels_.reset();
 }
 
 Uint32 GameWindow::pixel_format() const {
@@ -131,11 +132,11 @@ SDL_Surface* GameWindow::surface() {
     const std::lock_guard lock(screen_mutex());
     if (surface_is_valid()) return surface_.get();
     drop_surface();
-    const int bytes_per_pixel = pixel::bytes_per_pixel(format_);
-    const int pitch_bytes = (size().w * bytes_per_pixel + 3) / 4 * 4;
-    pixels_.resize(std::size_t(pitch_bytes) * size().h);
-    surface_.reset(sdl2().CreateRGBSurfaceWithFormatFrom(pixels_.data(), size().w, size().h,
-                                                         8 * bytes_per_pixel, pitch_bytes, pixel_format()));
+    pixels_ = SurfacePixels::create(handle_, size(), format_, display_ && display_->driver() == Driver::soft);
+    const pixel::View view = pixels_->view();
+    surface_.reset(sdl2().CreateRGBSurfaceWithFormatFrom(view.pixels, size().w, size().h,
+                                                         8 * pixel::bytes_per_pixel(format_),
+                                                         view.pitch_bytes, pixel_format()));
     if (!surface_) throw sdl2_error("Cannot make the window's surface");
     // Many programs pass it to SDL_FreeSurface.
     surface_->flags |= SDL_DONTFREE;
@@ -145,8 +146,8 @@ SDL_Surface* GameWindow::surface() {
 void GameWindow::update(std::span<const Rect> areas, Update kind) {
     if (!surface_is_valid())
         throw Error("The window's surface is no longer valid: call SDL_GetWindowSurface");
-    const auto pitch_bytes = static_cast<std::ptrdiff_t>(pixels_.size() / size().h);
-    display_->update({pixels_.data(), pitch_bytes, size()}, areas, kind);
+    if (!display_->bypass(pixels_->view(), [&] { return pixels_->put(areas); }))
+        display_->update(pixels_->view(), areas, kind);
 }
 
 bool GameWindow::has_real_size() const {

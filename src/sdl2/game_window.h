@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "input/events.h"
+#include "sdl2/surface_pixels.h"
 #include "video/hybrid/gl_screen.h"
 #include "video/hybrid/software_screen.h"
 
@@ -101,7 +102,7 @@ private:
     SDL_Window* handle_;
     Source source_ = Source::software;
     pixel::ScreenFormat format_ = pixel::ScreenFormat::xrgb8888;
-    std::vector<std::uint8_t> pixels_;
+    std::unique_ptr<SurfacePixels> pixels_;
     std::unique_ptr<SDL_Surface, SurfaceDeleter> surface_;
     std::unique_ptr<SoftwareScreen> display_;
     std::unique_ptr<GlScreen> gl_screen_;

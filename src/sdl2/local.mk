@@ -31,6 +31,8 @@ libSDL2_hybrid_la_SOURCES = \
     src/sdl2/session.h \
     src/sdl2/sound.cpp \
     src/sdl2/sound.h \
+    src/sdl2/surface_pixels.cpp \
+    src/sdl2/surface_pixels.h \
     src/sdl2/surfaces.cpp \
     src/sdl2/takeover.cpp \
     src/sdl2/takeover.h \

@@ -17,7 +17,11 @@ void use_settings(const SettingValues& values) {
 
 const std::vector<Presentation>& presentations() {
     static const std::vector<Presentation> all{
-        {"GPU", Driver::gles, [](Capabilities& gl) { gl.runs_on_cpu = false; }},
+        {"GPU", Driver::gles,
+         [](Capabilities& gl) {
+             gl.runs_on_cpu = false;
+             gl.fewest_pixels_for_palette_pass = 0;
+         }},
         {"plain GPU", Driver::gles,
          [](Capabilities& gl) {
              gl.runs_on_cpu = gl.keeps_back_buffer = gl.has_row_length = gl.swizzles = false;

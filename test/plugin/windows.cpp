@@ -71,6 +71,30 @@ void only_the_named_areas_are_shown(void**) {
     assert_true(comes_to_show(window, {20, 20}, kRed) && comes_to_show(window, {80, 80}, kRed));
 }
 
+// hybrid-soft then leaves its own frame behind, until it has something to draw.
+void an_unscaled_surface_stays_right_when_it_is_enlarged(void**) {
+    setenv("SDL_HYBRID_WINDOW", "1", 1);
+    SDL_Window* window = open_painted_window();
+    SDL_Surface* surface = SDL_GetWindowSurface(window);
+    const void* const address = surface->pixels;
+    for (int step = 0; step < 20; ++step) {
+        const SDL_Rect area{10 * step, 100, 10, 10};
+        SDL_FillRect(surface, &area, step % 2 ? kGreen : kBlue);
+        assert_int_equal(SDL_UpdateWindowSurfaceRects(window, &area, 1), 0);
+        assert_true(comes_to_show(window, {area.x, area.y}, step % 2 ? kGreen : kBlue));
+    }
+    const Rect area = area_of(window);
+    desktop().move_pointer({area.x + 9, area.y + 9});
+    for (const bool down : {true, false})
+        for (const char* key : {"Control_L", "Alt_L", "Return"}) desktop().set_key(key, down);
+    constexpr int kFull = kDesktop.w / kGame.w;
+    assert_true(comes_to_have_real_size(window, kDesktop));
+    assert_true(comes_to_show(window, {195 * kFull, 105 * kFull}, kGreen) &&
+                comes_to_show(window, {185 * kFull, 105 * kFull}, kBlue));
+    assert_true(comes_to_show(window, {205 * kFull, 105 * kFull}, kRed));
+    assert_ptr_equal(SDL_GetWindowSurface(window)->pixels, address);
+}
+
 void depth_16_gives_rgb565(void**) {
     setenv("SDL_HYBRID_DEPTH", "16", 1);
     SDL_Window* window = open_painted_window();
@@ -186,6 +210,7 @@ int main() {
         PLUGIN_TEST(every_pixel_is_enlarged),
         PLUGIN_TEST(the_window_leaves_room_for_its_frame),
         PLUGIN_TEST(only_the_named_areas_are_shown),
+        PLUGIN_TEST(an_unscaled_surface_stays_right_when_it_is_enlarged),
         PLUGIN_TEST(depth_16_gives_rgb565),
         PLUGIN_TEST(fullscreen_keeps_the_size_asked_for),
         PLUGIN_TEST(desktop_fullscreen_has_the_real_size_until_it_ends),

@@ -22,6 +22,8 @@ struct Capabilities {
     bool keeps_back_buffer = true;  // If false, no extension for partial redraws is used.
     bool only_copies = false;       // For hybrid-soft: the CPU scales, whatever the settings say.
     int largest_texture = 0;
+    // In a smaller picture the CPU looks the colours up sooner than the driver sets up a pass for it.
+    int fewest_pixels_for_palette_pass = 100'000;
     ShaderFeatures shaders;
 };
 

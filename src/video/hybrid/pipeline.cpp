@@ -92,6 +92,11 @@ void Pipeline::set_decals(DecalLayer layer, std::vector<Decal> decals) {
     decals_.set(layer, std::move(decals));
 }
 
+bool Pipeline::has_decals() {
+    const std::lock_guard lock(notes_mutex_);
+    return !decals_.all().empty();
+}
+
 FrameStatistics Pipeline::statistics() {
     const std::lock_guard lock(notes_mutex_);
     return statistics_;

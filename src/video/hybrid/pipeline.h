@@ -36,6 +36,7 @@ public:
 
     // Any thread.
     void set_decals(DecalLayer layer, std::vector<Decal> decals);
+    [[nodiscard]] bool has_decals();
     [[nodiscard]] Driver driver() const { return driver_; }
     // Whether the filter's result depends on the frames before. Until a user's has run, it is taken to.
     [[nodiscard]] bool has_memory() const { return has_memory_; }

@@ -88,6 +88,32 @@ void SoftwareScreen::update(pixel::ConstView screen, std::span<const Rect> areas
     present_in_step();
 }
 
+bool SoftwareScreen::bypass(pixel::ConstView screen, const std::function<bool()>& put) {
+    const std::unique_lock lock(bypass_mutex_, std::try_to_lock);
+    if (!lock) return false;
+    // The presenter would draw an older frame over this one.
+    if (!only_copies_ || driver() != Driver::soft || pipeline_.has_decals() || !thread_.is_idle() || !put()) {
+        catch_up();
+        return false;
+    }
+    submitted_.fetch_add(1, std::memory_order_relaxed);
+    bypassed_ = screen;
+    return true;
+}
+
+std::unique_lock<std::mutex> SoftwareScreen::end_bypass() {
+    std::unique_lock lock(bypass_mutex_);
+    catch_up();
+    return lock;
+}
+
+void SoftwareScreen::catch_up() {
+    if (const std::optional screen = std::exchange(bypassed_, std::nullopt)) {
+        frame_.update(*screen, std::array{Rect::of(screen->size)});
+        frame_.damage_all();
+    }
+}
+
 void SoftwareScreen::show_frame(pixel::ConstView frame, pixel::ScreenFormat format, Rect place) {
     const std::array whole{Rect::of(frame.size)};
     // Filled while nothing is drawn, or a black frame could be shown in between.
@@ -140,11 +166,13 @@ void SoftwareScreen::follow_settings() {
 }
 
 void SoftwareScreen::set_decals(DecalLayer layer, std::vector<Decal> decals) {
+    const auto lock = end_bypass();
     pipeline_.set_decals(layer, std::move(decals));
     thread_.invalidate();
 }
 
 pixel::Image SoftwareScreen::capture() {
+    const auto lock = end_bypass();
     pixel::Image image;
     thread_.run([&] { image = pipeline_.capture(); });
     if (image.size.empty()) throw Error("Nothing could be shown");
@@ -165,12 +193,18 @@ void SoftwareScreen::reset_frame(const FrameShape& shape) {
 }
 
 void SoftwareScreen::rearrange(const std::function<void()>& change) {
+    const auto lock = end_bypass();
     pipeline_.rearrange([&] {
         change();
         Viewport viewport = window_->viewport();
         viewport.picture = viewport.affected_by(shape_.place, 0);
         viewport.game = shape_.size;
-        return Layout{viewport, settings().filter, settings_revision()};
+        const Settings current = settings();
+        // A script's pictures must not show what the game has drawn since its last update.
+        only_copies_ = viewport.picture == Rect::of(viewport.window) && viewport.game == viewport.window &&
+                       viewport.rotation == Rotation{} && current.script_path.empty() &&
+                       current.record_path.empty();
+        return Layout{viewport, current.filter, settings_revision()};
     });
     // Erring fast leaves the pacing to vsync.
     thread_.set_refresh_period(std::chrono::nanoseconds(std::chrono::seconds(1)) /

@@ -41,6 +41,12 @@ public:
 
     // Shows these parts of the game's screen, which is of the mode's size and format.
     void update(pixel::ConstView screen, std::span<const Rect> areas, Update kind);
+    // In place of update(), for a front end that can `put` the game's own pixels in the window. That is done
+    // only while hybrid-soft would merely copy them. `screen` must then last until end_bypass(), since we
+    // take it for the frame when we next have to draw.
+    bool bypass(pixel::ConstView screen, const std::function<bool()>& put);
+    // No new bypass begins while the result lives.
+    std::unique_lock<std::mutex> end_bypass();
     // For a frame that need not have the mode's size or format. It is shown at `place`, in the mode's pixels,
     // on black. Call it on the thread that handles the window.
     void show_frame(pixel::ConstView frame, pixel::ScreenFormat format, Rect place);
@@ -81,6 +87,7 @@ private:
         friend bool operator==(const FrameShape&, const FrameShape&) = default;
     };
 
+    void catch_up();
     void reset_frame(const FrameShape& shape);
     void rearrange(const std::function<void()>& change);
     void present_in_step();
@@ -93,6 +100,10 @@ private:
     Pipeline pipeline_;
     PresenterThread thread_;
     bool may_start_gl_ = false;
+
+    std::mutex bypass_mutex_;  // Comes before the pipeline's. An update only tries for it.
+    bool only_copies_ = false;
+    std::optional<pixel::ConstView> bypassed_;  // While the frame is out of date.
     std::atomic<std::uint64_t> submitted_ = 0;
 };
 

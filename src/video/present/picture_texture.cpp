@@ -40,7 +40,9 @@ TextureFormat PictureTexture::format_for(const Picture& picture) const {
     if (route_.scaling == Route::Scaling::prescale) return capabilities.full_colour;
     if (picture.format == ScreenFormat::xrgb8888 && capabilities.swizzles) return TextureFormat::xrgb;
     if (picture.format == ScreenFormat::rgb565 && route_.keeps_depth) return TextureFormat::rgb565;
-    if (picture.format == ScreenFormat::indexed8 && route_.keeps_depth) return TextureFormat::indices;
+    if (picture.format == ScreenFormat::indexed8 && route_.keeps_depth &&
+        picture.view.size.area() >= capabilities.fewest_pixels_for_palette_pass)
+        return TextureFormat::indices;
     return capabilities.full_colour;
 }
 

@@ -128,6 +128,11 @@ void PresenterThread::invalidate() {
     wake_if_due_sooner(lock);
 }
 
+bool PresenterThread::is_idle() {
+    const std::lock_guard lock(mutex_);
+    return wakes_at_ == Clock::time_point::max();
+}
+
 void PresenterThread::game_pauses(Sign sign) {
     if (sign <= sign_given) return;
     sign_given = sign;

@@ -40,6 +40,7 @@ public:
     // These never wait for the thread.
     void updated(Update update, bool changed);
     void invalidate();
+    [[nodiscard]] bool is_idle();  // It is waiting, and nothing is due.
 
     // Front ends call it as the game polls or sleeps. It counts only on the thread that made the last update.
     static void game_pauses(Sign sign);

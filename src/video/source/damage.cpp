@@ -13,6 +13,9 @@ constexpr Size kTile{16, 8};
 constexpr std::int64_t kPixelsPerRect = 1024;
 constexpr std::size_t kMostRects = 48;
 
+constexpr int kCacheLine = 64;
+constexpr int kLongestPrefetchedRow = 4 * kCacheLine;
+
 Rect tiles_under(Rect area) {
     return Rect::between(area.x / kTile.w, area.y / kTile.h, (area.right() + kTile.w - 1) / kTile.w,
                          (area.bottom() + kTile.h - 1) / kTile.h);
@@ -26,6 +29,12 @@ bool all_damaged(const std::uint8_t* tiles, int count) { return !std::memchr(til
 
 // Merges `run` into a rectangle if their bounding box adds at most `spare_pixels`, or else appends it.
 void absorb(Region& region, Rect run, std::int64_t spare_pixels) {
+    // Most runs carry on a sprite from the row above.
+    for (Rect& other : region) {
+        if (other.bottom() != run.y || other.x != run.x || other.w != run.w) continue;
+        other.h += run.h;
+        return;
+    }
     for (auto other = region.rbegin(); other != region.rend(); ++other) {
         const Rect both = bounds(*other, run);
         if (both.size().area() > other->size().area() + run.size().area() + spare_pixels) continue;
@@ -68,6 +77,11 @@ void Damage::add_tiles_with(const Indices& indices, pixel::ConstView picture) {
 bool Damage::copy_changes(pixel::ConstView source, pixel::View copy, Rect area, int bytes_per_pixel) {
     bool changed = false;
     const Rect tiles = tiles_under(area);
+    // The processor foresees long rows by itself, but each of a sprite's would be a miss of its own.
+    if (area.w * bytes_per_pixel <= kLongestPrefetchedRow)
+        for (int y = area.y; y < area.bottom(); ++y)
+            for (int byte = 0; byte < area.w * bytes_per_pixel; byte += kCacheLine)
+                __builtin_prefetch(copy.row(y) + area.x * bytes_per_pixel + byte, 1);
     for (int row = tiles.y; row < tiles.bottom(); ++row) {
         const Rect strip = intersection(area, {0, row * kTile.h, picture_.w, kTile.h});
         if (!pixel::copy_differences(source.part(strip.moved(-area.x, -area.y), bytes_per_pixel),

@@ -60,6 +60,11 @@ bool Frame::update(pixel::ConstView screen, std::span<const Rect> areas) {
     return changed;
 }
 
+void Frame::damage_all() {
+    const std::lock_guard lock(mutex_);
+    damage_.add(Rect::of(size_));
+}
+
 void Frame::set_palette(const pixel::ColourTable& palette) {
     const std::lock_guard lock(mutex_);
     if (format_ != pixel::ScreenFormat::indexed8 || palette == palette_) return;

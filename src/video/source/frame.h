@@ -25,6 +25,7 @@ public:
     // `screen` is of the frame's size and format. The rectangles are clipped to it.
     bool update(pixel::ConstView screen, std::span<const Rect> areas);
 
+    void damage_all();
     void set_palette(const pixel::ColourTable& palette);
     bool set_gamma(const std::optional<GammaRamps>& gamma);
 
