@@ -1,12 +1,15 @@
 // A program's own GL as a source of frames, and keeping our use of GL from changing it.
 #include "sdl2/opengl.h"
 
+#include <atomic>
+
 #include "clock/clock.h"
 #include "sdl2/events.h"
 #include "sdl2/hooks.h"
 #include "sdl2/rendering.h"
 #include "sdl2/session.h"
 #include "sdl2/takeover.h"
+#include "support/log.h"
 
 namespace hybrid::plugin {
 namespace {
@@ -63,13 +66,24 @@ SDL_Window* current_window() {
     return framebuffer ? framebuffer->window() : sdl2().GL_GetCurrentWindow();
 }
 
+// SDL_GL_SwapWindow has no result, so the program would never tell why its picture stands still.
+void swap_or_warn(GlScreen& screen) {
+    try {
+        screen.swap_buffers();
+    } catch (const Error& error) {
+        static constinit std::atomic<bool> has_warned = false;
+        if (!has_warned.exchange(true)) log::warn("A frame was not shown: %s", error.what());
+        throw;
+    }
+}
+
 void swap_window(SDL_Window* handle) {
     // Some programs draw with GL in their renderer's context.
     if (SDL_Renderer* renderer = renderer_of_current_context()) return present_renderer(renderer);
     // A window may share another's context, and so never have had one made for it.
     const bool is_ours = known_window(handle) && current_window() == handle && take_over(handle, Source::gl);
     if (is_ours)
-        gl_screen_of(known_window(handle))->swap_buffers();
+        swap_or_warn(*gl_screen_of(known_window(handle)));
     else
         sdl2().GL_SwapWindow(handle);
     // A program that leaves its pace to vsync would otherwise see virtual time stand nearly still.

@@ -328,6 +328,24 @@ void a_resizable_gl_window_is_multiplied_once(void**) {
     assert_true(size_of(card.window) == kGame && area_of(card.window).size() == kZoomed);
 }
 
+// It does not pump, since that would show the front buffer of an idle program.
+void each_swap_shows_a_framebuffer_with_alpha(void**) {
+    SDL_Init(SDL_INIT_VIDEO);
+    SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
+    SDL_Window* window = open_window(SDL_WINDOW_OPENGL);
+    SDL_GLContext context = SDL_GL_CreateContext(window);
+    assert_true(comes_to_have_real_size(window, kZoomed));
+    const Rect area = area_of(window);
+    for (const std::uint32_t colour : {kRed, kGreen, kBlue}) {
+        GL(glClearColor)(colour == kRed, colour == kGreen, colour == kBlue, 1);
+        GL(glClear)(GL_COLOR_BUFFER_BIT);
+        SDL_GL_SwapWindow(window);
+        assert_true(
+            eventually([&] { return (desktop().pixel_at({area.x + 9, area.y + 9}) | kBlack) == colour; }));
+    }
+    SDL_GL_DeleteContext(context);
+}
+
 void a_gl_window_that_fills_the_desktop_is_not_multiplied(void**) {
     const Card card(true, SDL_WINDOW_FULLSCREEN_DESKTOP);
     assert_true(pumping_until([&] { return area_of(card.window).size() == size_of(card.window); }));
@@ -425,6 +443,7 @@ int main() {
         PLUGIN_TEST(deferred_drawing_gives_the_pixels_that_sdl2_would),
         PLUGIN_TEST(with_no_setting_a_renderer_is_sdl2s_own),
         PLUGIN_TEST(gl_of_any_profile_is_scaled),
+        PLUGIN_TEST(each_swap_shows_a_framebuffer_with_alpha),
         PLUGIN_TEST(a_resizable_gl_window_is_multiplied_once),
         PLUGIN_TEST(a_gl_window_that_fills_the_desktop_is_not_multiplied),
         PLUGIN_TEST(picture_and_pointer_are_rotated),

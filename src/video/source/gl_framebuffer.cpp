@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "host/x_server.h"
 #include "support/log.h"
 #include "video/gl/desktop_gl.h"
 
@@ -86,6 +87,10 @@ void GlFramebuffer::copy_back_to_front() const {
     HYBRID_GL(glBlitFramebuffer)
     (0, 0, size_.w, size_.h, 0, 0, size_.w, size_.h, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     HYBRID_GL(glDrawBuffer)(GL_BACK);
+    // Mesa's software driver then sends the front buffer to the X server, which refuses it if it has alpha.
+    // Left to the next SDL_GL_MakeCurrent, that BadMatch would fail the call.
+    const XErrorTrap trap;
+    HYBRID_GL(glFlush)();
 }
 
 bool GlFramebuffer::has_changed() {
