@@ -19,9 +19,9 @@ from machine import WITHOUT_GL, Failure, Machine, Variables
 from sandbox import LIBRARY, Sandbox, Setup
 from x_server import XServer, x_server
 
-# Each draws in software, and is played with keys alone.
+# Each draws in software, and is played with keys alone. vor has no frame limiter.
 NAMES = """amoebax biniax2 blocks-of-the-undead dosbox madbomber noiz2sa triplane vectoroids visualboyadvance
-xsoldier""".split()
+vor xsoldier""".split()
 WIDTH, HEIGHT = 1920, 1080
 # No game above has a longer side, so a larger picture has been scaled.
 LONGEST_UNSCALED = 800
