@@ -22,6 +22,7 @@ from toolchain import (
 NOT_API = re.compile(
     r"SDL_(AUDIO_DRIVER_\w+|VIDEO_DRIVER_(?!X11$)\w+|\w+_LINUX(EV)?|TIMER_UNIX|THREAD_PTHREAD_\w+|dummy_\w+)$"
     r"|SDL_(VIDEO_DISABLE_SCREENSAVER|ASSEMBLY_ROUTINES|DUMMY_ENUM)$|DUMMY_ENUM_VALUE|_begin_code_h"
+    r"|SDL_Swap64\(\w+\)::"  # The types of a function's local variables.
 )
 
 

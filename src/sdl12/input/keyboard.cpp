@@ -107,7 +107,7 @@ void type_unforeseen(const std::u16string& text) {
 
 // For a key that came with no text.
 char16_t foresee_character(unsigned sym) {
-    const char32_t character = character_of(key::to_sdl2(sym), modifiers);
+    const auto character = static_cast<char16_t>(character_of(key::to_sdl2(sym), modifiers));
     if (!is_printable(character)) return character;
     if (modifiers & KMOD_MODE) return 0;
     if (state.foreseen_count == state.foreseen.size()) state.foreseen_count = 0;
