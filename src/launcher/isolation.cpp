@@ -58,6 +58,9 @@ void isolate(const Program& game, const std::string& home, const std::string& li
     if (const std::string cookie = players_home + "/.config/pulse/cookie"; access(cookie.c_str(), R_OK) == 0)
         setenv("PULSE_COOKIE", cookie.c_str(), 0);
     setenv("HOME", home.c_str(), 1);
+    // Every desktop's home has these, so some games make only their own folder inside.
+    for (const char* folder : {"/.config", "/.local/share"})
+        std::filesystem::create_directories(home + folder);
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) unsetenv(name);
     if (const std::optional group = score_group(game)) copy_on_write(*group);
 

@@ -146,9 +146,10 @@ void scripts_run_side_by_side_into_one_report(void** state) {
     shell.write("a <&>.txt", "key m\nwait 1s");
     shell.write("b.txt", "key g\nexpect red.png");
     shell.write("c.txt", "jump");
-    // Each game waits for the other to start, and has a home of its own.
+    // Each game waits for the other to start, and has a home of its own, with the usual folders.
     shell.write("start",
-                "mkdir ~/mine && echo >>started && until [ $(wc -l <started) = 2 ]; do sleep 0.01; done && "
+                "mkdir ~/.config/mine ~/.local/share/mine && echo >>started && until [ $(wc -l <started) = 2 "
+                "]; do sleep 0.01; done && "
                 "exec game");
     shell.expect(kLauncher + "--jobs 2 --report out/new --script *.txt sh start", 1, "1 passed, 2 failed");
     const std::string query = "xmllint out/new/junit.xml --xpath ";
