@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "host/backend.h"
 #include "sdl2/hooks.h"
 #include "sdl2/session.h"
 
@@ -30,24 +31,41 @@ pixel::Image image_of(SDL_Surface* surface) {
     return image;
 }
 
+// SDL2's offscreen backend makes no cursors, and some programs give up without theirs.
+SDL_Cursor* placeholder() {
+    const Locked current = session();
+    if (!current || !current_backend().shows_nothing) return nullptr;
+    auto memory = std::make_unique<std::byte>();
+    auto* cursor = reinterpret_cast<SDL_Cursor*>(memory.get());
+    current->cursors.placeholders.emplace(cursor, std::move(memory));
+    return cursor;
+}
+
 SDL_Cursor* create(const Uint8* data, const Uint8* mask, int w, int h, int hot_x, int hot_y) {
     SDL_Cursor* cursor = sdl2().CreateCursor(data, mask, w, h, hot_x, hot_y);
-    if (const Locked current = session(); current && cursor)
+    if (!cursor) return Rect{0, 0, w, h}.contains({hot_x, hot_y}) ? placeholder() : nullptr;
+    if (const Locked current = session())
         current->cursors.scaled.try_emplace(cursor, image_of(data, mask, {w, h}), Point{hot_x, hot_y});
     return cursor;
 }
 
 SDL_Cursor* create_in_colour(SDL_Surface* surface, int hot_x, int hot_y) {
     SDL_Cursor* cursor = sdl2().CreateColorCursor(surface, hot_x, hot_y);
-    if (const Locked current = session(); current && cursor)
+    if (!cursor)
+        return surface && Rect{0, 0, surface->w, surface->h}.contains({hot_x, hot_y}) ? placeholder()
+                                                                                      : nullptr;
+    if (const Locked current = session())
         current->cursors.scaled.try_emplace(cursor, image_of(surface), Point{hot_x, hot_y});
     return cursor;
 }
 
 void set(SDL_Cursor* cursor) {
     if (const Locked current = session(); current && cursor) {
-        current->cursors.chosen = current->cursors.scaled.contains(cursor) ? cursor : nullptr;
-        if (current->cursors.chosen && current->scaled_under_mouse()) return current->show_cursor();
+        Cursors& cursors = current->cursors;
+        const bool is_placeholder = cursors.placeholders.contains(cursor);
+        cursors.chosen = is_placeholder || cursors.scaled.contains(cursor) ? cursor : nullptr;
+        if (is_placeholder) return;
+        if (cursors.chosen && current->scaled_under_mouse()) return current->show_cursor();
     }
     sdl2().SetCursor(cursor);
 }
@@ -61,6 +79,7 @@ void release(SDL_Cursor* cursor) {
     if (const Locked current = session()) {
         if (current->cursors.chosen == cursor) current->cursors.chosen = nullptr;
         current->cursors.scaled.erase(cursor);
+        if (current->cursors.placeholders.erase(cursor)) return;
     }
     sdl2().FreeCursor(cursor);
 }
@@ -68,7 +87,7 @@ void release(SDL_Cursor* cursor) {
 }  // namespace
 
 void Cursors::show(const Window* window) {
-    if (!chosen) return;
+    if (!scaled.contains(chosen)) return;
     if (window) return scaled.at(chosen).select(*window);
     if (sdl2().GetCursor() != chosen) sdl2().SetCursor(chosen);
 }

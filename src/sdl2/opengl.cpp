@@ -97,6 +97,14 @@ int set_swap_interval(int interval) {
     return screen->try_swap_interval(interval) ? 0 : -1;
 }
 
+int get_attribute(SDL_GLattr attribute, int* value) {
+    const Locked window = known_window(current_window());
+    const GlScreen* screen = gl_screen_of(window);
+    if (!screen || !value) return sdl2().GL_GetAttribute(attribute, value);
+    *value = screen->attribute(attribute);
+    return 0;
+}
+
 int get_swap_interval() {
     const Locked window = known_window(current_window());
     const GlScreen* screen = gl_screen_of(window);
@@ -116,6 +124,7 @@ void hook_opengl(JumpTable table) {
     HYBRID_HOOK(table, GL_SwapWindow, swap_window);
     HYBRID_HOOK(table, GL_SetSwapInterval, set_swap_interval);
     HYBRID_HOOK(table, GL_GetSwapInterval, get_swap_interval);
+    HYBRID_HOOK(table, GL_GetAttribute, get_attribute);
     HYBRID_HOOK(table, GL_SetAttribute, set_attribute);
     HYBRID_HOOK(table, GL_ResetAttributes, reset_attributes);
 }

@@ -241,6 +241,22 @@ void the_programs_cursor_grows_with_the_picture(void**) {
     assert_ptr_equal(SDL_GetCursor(), SDL_GetDefaultCursor());
 }
 
+void cursors_work_with_no_display(void**) {
+    setenv("SDL_HYBRID_BACKEND", "offscreen", 1);
+    SDL_Surface* surface = SDL_GetWindowSurface(open_window());
+    const std::array<Uint8, 8> bits{};
+    assert_null(SDL_CreateColorCursor(surface, kGame.w, 0));
+    for (SDL_Cursor* cursor :
+         {SDL_CreateCursor(bits.data(), bits.data(), 8, 8, 0, 0), SDL_CreateColorCursor(surface, 0, 0)}) {
+        assert_non_null(cursor);
+        SDL_SetCursor(cursor);
+        SDL_PumpEvents();
+        assert_ptr_equal(SDL_GetCursor(), cursor);
+        SDL_FreeCursor(cursor);
+        assert_ptr_equal(SDL_GetCursor(), SDL_GetDefaultCursor());
+    }
+}
+
 }  // namespace
 
 int main() {
@@ -257,6 +273,7 @@ int main() {
         PLUGIN_TEST(a_gamepad_presses_keys_until_the_program_opens_it),
         PLUGIN_TEST(the_menu_holds_the_program_and_can_quit_it),
         PLUGIN_TEST(the_programs_cursor_grows_with_the_picture),
+        PLUGIN_TEST(cursors_work_with_no_display),
     };
     return run_under_plugin(tests, {"hybrid"}, Desktop::Manager::openbox);
 }

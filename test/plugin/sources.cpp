@@ -346,6 +346,15 @@ void each_swap_shows_a_framebuffer_with_alpha(void**) {
     SDL_GL_DeleteContext(context);
 }
 
+void gl_has_a_back_buffer_with_no_display(void**) {
+    setenv("SDL_HYBRID_BACKEND", "offscreen", 1);
+    SDL_GLContext context = SDL_GL_CreateContext(open_window(SDL_WINDOW_OPENGL));
+    int double_buffered = 0;
+    assert_int_equal(SDL_GL_GetAttribute(SDL_GL_DOUBLEBUFFER, &double_buffered), 0);
+    assert_int_equal(double_buffered, 1);
+    SDL_GL_DeleteContext(context);
+}
+
 void a_gl_window_that_fills_the_desktop_is_not_multiplied(void**) {
     const Card card(true, SDL_WINDOW_FULLSCREEN_DESKTOP);
     assert_true(pumping_until([&] { return area_of(card.window).size() == size_of(card.window); }));
@@ -443,6 +452,7 @@ int main() {
         PLUGIN_TEST(deferred_drawing_gives_the_pixels_that_sdl2_would),
         PLUGIN_TEST(with_no_setting_a_renderer_is_sdl2s_own),
         PLUGIN_TEST(gl_of_any_profile_is_scaled),
+        PLUGIN_TEST(gl_has_a_back_buffer_with_no_display),
         PLUGIN_TEST(each_swap_shows_a_framebuffer_with_alpha),
         PLUGIN_TEST(a_resizable_gl_window_is_multiplied_once),
         PLUGIN_TEST(a_gl_window_that_fills_the_desktop_is_not_multiplied),

@@ -126,6 +126,14 @@ int GlScreen::swap_interval() const {
     return chosen.overrules_games_vsync ? chosen.vsync : games_interval_.value_or(chosen.vsync);
 }
 
+int GlScreen::attribute(SDL_GLattr name) const {
+    // EGL calls a pbuffer single-buffered, though nothing in it is shown before a swap.
+    if (name == SDL_GL_DOUBLEBUFFER && is_offscreen() && !single_buffered_) return 1;
+    int value = 0;
+    if (sdl2().GL_GetAttribute(name, &value) < 0) throw sdl2_error("Cannot read the OpenGL attribute");
+    return value;
+}
+
 void GlScreen::set_gamma(const std::optional<GammaRamps>& gamma) {
     window_is_stale_ |= std::exchange(gamma_, gamma) != gamma;
 }

@@ -55,6 +55,9 @@ public:
     bool try_swap_interval(int interval);
     [[nodiscard]] int swap_interval() const;
 
+    // SDL_GL_GetAttribute for the game's context. Throws Error.
+    [[nodiscard]] int attribute(SDL_GLattr name) const;
+
     void set_gamma(const std::optional<GammaRamps>& gamma);
 
     Window& window() override { return *window_; }
