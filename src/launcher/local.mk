@@ -2,6 +2,7 @@ HOOKS_FILES = \
     src/launcher/hooks/callers.c \
     src/launcher/hooks/chance.c \
     src/launcher/hooks/files.c \
+    src/launcher/hooks/glew.c \
     src/launcher/hooks/hooks.h \
     src/launcher/hooks/loader.c \
     src/launcher/hooks/time.c \

@@ -76,6 +76,24 @@ void a_library_with_much_thread_local_storage_still_loads(void** state) {
         0);
 }
 
+void glew_needs_no_glx_when_headless(void** state) {
+    Shell& shell = Shell::of(state);
+    // GLEW's result is 4 with no GLX display, and 1 with no GL.
+    shell.write("glew.c", "#include <stdlib.h>\nint glewInit() { return atoi(getenv(\"RESULT\")); }");
+    shell.write("game.c", "int glewInit(); int main() { return glewInit(); }");
+    shell.write("host.c", R"(#include <dlfcn.h>
+        int main() { return ((int (*)())dlsym(dlopen("./game.so", RTLD_NOW), "main"))(); })");
+    shell.expect(
+        "cc -shared -fPIC glew.c -o glew.so && cc game.c ./glew.so -o game && "
+        "cc -shared -fPIC game.c ./glew.so -o game.so && cc host.c -o host",
+        0);
+    for (const std::string game : {"./game", "./host"}) {
+        shell.expect("RESULT=4 sdl-hybrid --headless --clock virtual " + game, 0);
+        shell.expect("RESULT=1 sdl-hybrid --headless --clock virtual " + game, 1);
+        shell.expect("RESULT=4 sdl-hybrid --clock virtual " + game, 4);
+    }
+}
+
 void a_setgid_game_runs_without_its_group(void** state) {
     // Only root can give the file a group that is not its own; for others, the games test has a real one.
     Shell::of(state).expect(R"sh(cp "$(type -P probe)" game; [ $UID != 0 ] || chgrp 60 game; chmod g+s game
@@ -230,6 +248,7 @@ int main() {
         SHELL_TEST(the_driver_is_ours_whether_named_or_not),
         SHELL_TEST(ours_wins_over_a_bundled_sdl),
         SHELL_TEST(a_library_with_much_thread_local_storage_still_loads),
+        SHELL_TEST(glew_needs_no_glx_when_headless),
         SHELL_TEST(a_setgid_game_runs_without_its_group),
         SHELL_TEST(a_setgid_game_keeps_its_scores_and_spares_the_shared_ones),
         SHELL_TEST(a_program_that_the_game_starts_gets_its_video),
