@@ -1,10 +1,20 @@
 # shellcheck shell=bash
 # Other Debian systems, each in a folder. Source scripts/packages.sh first.
 
-# enter_root FOLDER [OPTION...] COMMAND...: runs COMMAND as that system's root user. The options are bwrap's.
+# enter_root FOLDER COMMAND...: runs COMMAND as that system's root user. Under bwrap no program could be setgid, and
+# under chroot none could use bwrap; the tests need both.
 enter_root() {
-    as_root bwrap --dev-bind "$1" / --dev /dev --proc /proc --ro-bind /sys{,} --cap-add ALL --die-with-parent \
-        --ro-bind /etc/resolv.conf{,} --ro-bind /etc/hosts{,} "${@:2}"
+    # shellcheck disable=SC2016 # For the inner shell to expand.
+    as_root env --ignore-environment HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin unshare --mount sh -ec '
+        mount --bind "$1" "$1"
+        cd "$1"
+        shift
+        for folder in dev proc sys; do mount --rbind /$folder $folder; done
+        for file in hosts resolv.conf; do [ ! -f /etc/$file ] || cp --remove-destination /etc/$file etc; done
+        pivot_root . mnt
+        cd /
+        umount --lazy mnt
+        exec "$@"' sh "$@"
 }
 
 # debian_root SUITE FOLDER [PACKAGE...]: makes FOLDER a minimal Debian of that suite, unless it is one already, and
@@ -12,7 +22,7 @@ enter_root() {
 debian_root() {
     local suite=$1 folder=$2 security=etc/apt/sources.list.d/security.list
     shift 2
-    install_packages bubblewrap debootstrap
+    install_packages debootstrap mount
     # debootstrap keeps a folder of its own name there until it has finished.
     if [ ! -f "$folder/etc/debian_version" ] || [ -d "$folder/debootstrap" ]; then
         mkdir -p "$folder"
@@ -23,8 +33,7 @@ debian_root() {
         echo "deb http://deb.debian.org/debian-security $suite-security main" | as_root tee "$folder/$security" >/dev/null
     fi
     [ $# -gt 0 ] || return 0
-    enter_root "$folder" --ro-bind "$PWD/scripts/packages.sh" /tmp/packages.sh --chdir / \
-        bash -c '. /tmp/packages.sh && install_packages "$@"' bash "$@" >/dev/null
+    enter_root "$folder" bash -c "$(declare -f as_root install_packages)"'; install_packages "$@"' bash "$@" >/dev/null
 }
 
 # unpack_packages ARCHITECTURE ROOT PACKAGE...: makes ROOT of these and their dependencies alone, unless it is there.
