@@ -172,6 +172,11 @@ void GlScreen::advance() {
 }
 
 void GlScreen::set_fullscreen(bool fullscreen) {
+    // The window is about to lose its pixels, and an idle game may not draw them again.
+    if (is_current() && !is_offscreen() && !has_copy_ && Clock::now() - last_swap_ >= kIdleAfter) {
+        const CurrentContextKeeper keeper;
+        copy(Buffer::front);
+    }
     window_->set_fullscreen(fullscreen);
     window_is_stale_ = true;
 }
