@@ -67,12 +67,21 @@ bool start_named(const std::string& name, Way way) {
     return way.start() == 0;
 }
 
+// Some programs insist on one of these, and sdl2-compat sets x11 for any that uses GLEW. Under the launcher
+// that chooses only the backend.
+bool names_display(const std::string& list) { return list == "x11" || list == "wayland"; }
+
+std::string wanted_backend() {
+    const std::string hinted = hinted_drivers();
+    return settings().backend.empty() && names_display(hinted) ? hinted : settings().backend;
+}
+
 bool start_ours(Driver driver, Way way) {
     reload_settings();
     bool started = false;
     try {
         start_first_backend(
-            settings().backend, [&](const std::string& name) { return start_named(name, way); }, way.stop);
+            wanted_backend(), [&](const std::string& name) { return start_named(name, way); }, way.stop);
         started = true;
         clock::start();
         begin_session(driver);
@@ -175,7 +184,9 @@ std::vector<std::string> split_drivers(std::string_view list) {
 }
 
 std::vector<std::string> wanted_drivers(const std::string& list) {
-    return split_drivers(runs_under_sdl12() ? list : requested_drivers(list));
+    if (runs_under_sdl12()) return split_drivers(list);
+    const std::string launchers = requested_drivers("");
+    return split_drivers(names_display(list) && !launchers.empty() ? launchers : requested_drivers(list));
 }
 
 bool runs_under_sdl12() { return dlopen("libSDL-1.2.so.0", RTLD_LAZY | RTLD_NOLOAD) != nullptr; }

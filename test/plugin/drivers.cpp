@@ -94,6 +94,16 @@ void with_no_name_nothing_is_scaled(void**) {
     assert_true(area_of(window).size() == kGame);
 }
 
+void under_the_launcher_a_programs_x11_is_only_the_backend(void**) {
+    setenv("SDL_HYBRID_DRIVER", "hybrid-soft", 1);
+    for (const auto& [named, running] : {std::pair{"x11", "hybrid-soft"}, {"dummy", "dummy"}}) {
+        setenv("SDL_VIDEODRIVER", named, 1);
+        assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+        assert_string_equal(SDL_GetCurrentVideoDriver(), running);
+        SDL_Quit();
+    }
+}
+
 }  // namespace
 
 int main() {
@@ -106,6 +116,7 @@ int main() {
         PLUGIN_TEST(video_init_chooses_by_name),
         PLUGIN_TEST(video_ends_with_its_last_user),
         PLUGIN_TEST(with_no_name_nothing_is_scaled),
+        PLUGIN_TEST(under_the_launcher_a_programs_x11_is_only_the_backend),
     };
     return run_under_plugin(tests, {"hybrid-soft"}, Desktop::Manager::none);
 }

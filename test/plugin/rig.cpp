@@ -28,7 +28,9 @@ int run_under_plugin(std::span<const CMUnitTest> tests, std::initializer_list<co
 int set_up_variables(void** /*state*/) {
     setenv("SDL_VIDEODRIVER", current_driver, 1);
     setenv("SDL_HYBRID_WINDOW", std::to_string(kZoom).c_str(), 1);
-    for (const char* name : {"SDL_HYBRID_DEPTH", "SDL_HYBRID_BACKEND", "SDL_HYBRID_ROTATE"}) unsetenv(name);
+    for (const char* name :
+         {"SDL_HYBRID_DEPTH", "SDL_HYBRID_BACKEND", "SDL_HYBRID_ROTATE", "SDL_HYBRID_DRIVER"})
+        unsetenv(name);
     desktop().move_pointer({0, 0});
     return 0;
 }
