@@ -17,6 +17,10 @@ class Game:
     sets: list[str] = field(default_factory=list)
     listed: bool = True  # Its steps were chosen for it, and are known to work on classic.
 
+    @property
+    def sdl2(self) -> bool:
+        return "sdl2" in self.sets
+
 
 def read_games() -> list[Game]:
     lines = Path(__file__).with_name("games.tsv").read_text().splitlines()

@@ -8,13 +8,12 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from PIL import Image
 
-WIDTH, HEIGHT = 1400, 1050
-PITCH = 4 * WIDTH
+SIZE = 1400, 1050
 
 
 @dataclass(frozen=True)
@@ -30,17 +29,12 @@ class Area:
         width, height = factor * width, factor * height
         return Area(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
 
-    def image(self, rows: bytes) -> Image.Image:
-        """This area's part of what `Desktop.rows` gave."""
-        band = Image.frombuffer("RGB", (WIDTH, len(rows) // PITCH), rows, "raw", "BGRX", 0, 1)
-        top = min(self.y, 0)
-        return band.crop((self.x, top, self.x + self.width, top + self.height))
-
 
 @dataclass(frozen=True)
 class Desktop:
     display: str
     framebuffer: Path
+    size: tuple[int, int] = field(default=SIZE, kw_only=True)
 
     def ask(self, *command: str) -> str:
         environment = {"DISPLAY": self.display}
@@ -69,10 +63,18 @@ class Desktop:
 
     def rows(self, area: Area) -> bytes:
         """The display's rows that `area` lies in. This is quick enough to sample with."""
-        top, bottom = max(area.y, 0), min(area.y + area.height, HEIGHT)
+        pitch, height = 4 * self.size[0], self.size[1]
+        top, bottom = max(area.y, 0), min(area.y + area.height, height)
         with self.framebuffer.open("rb", buffering=0) as dump:
-            dump.seek((top - HEIGHT) * PITCH, os.SEEK_END)
-            return dump.read((bottom - top) * PITCH)
+            dump.seek((top - height) * pitch, os.SEEK_END)
+            return dump.read((bottom - top) * pitch)
+
+    def image(self, area: Area, rows: bytes) -> Image.Image:
+        """The area's part of what `rows` gave."""
+        width = self.size[0]
+        band = Image.frombuffer("RGB", (width, len(rows) // (4 * width)), rows, "raw", "BGRX", 0, 1)
+        top = min(area.y, 0)
+        return band.crop((area.x, top, area.x + area.width, top + area.height))
 
     def hold(self, key: str, down: bool) -> None:
         """`key` is an X key name, or `click` for the left button."""
@@ -82,11 +84,14 @@ class Desktop:
     def point(self, x: int, y: int) -> None:
         self.ask("xdotool", "mousemove", str(x), str(y))
 
+    def nudge(self, across: int, down: int) -> None:
+        self.ask("xdotool", "mousemove_relative", "--", str(across), str(down))
+
 
 @contextmanager
-def new_desktop() -> Iterator[Desktop]:
+def new_desktop(size: tuple[int, int] = SIZE) -> Iterator[Desktop]:
     # -r: a held key would repeat by the real clock.
-    command = f"Xvfb -displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -nocursor -r -fbdir"
+    command = f"Xvfb -displayfd 1 -screen 0 {size[0]}x{size[1]}x24 -nolisten tcp -noreset -nocursor -r -fbdir"
     # On a disk, the kernel would keep writing the framebuffer back.
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, subprocess.Popen(
         [*command.split(), folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
@@ -96,6 +101,6 @@ def new_desktop() -> Iterator[Desktop]:
             number = server.stdout.readline().strip()
             if not number:
                 raise RuntimeError("Xvfb did not start")
-            yield Desktop(f":{number}", Path(folder, "Xvfb_screen0"))
+            yield Desktop(f":{number}", Path(folder, "Xvfb_screen0"), size=size)
         finally:
             server.terminate()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 from world import Mode
 
@@ -39,12 +39,20 @@ def is_between(sample: Image.Image, before: Image.Image, after: Image.Image) -> 
     return not ImageChops.darker(*gaps).getbbox()
 
 
+def outside_neighbours(image: Image.Image, other: Image.Image) -> Image.Image:
+    """A mask of the pixels that no blend of the other picture's pixels at and beside that place would give."""
+    least, most = other.filter(ImageFilter.MinFilter(3)), other.filter(ImageFilter.MaxFilter(3))
+    return unlike(image, ImageChops.darker(ImageChops.lighter(image, least), most), ROUNDING)
+
+
 @dataclass(frozen=True)
 class Picture:
     """The display's pixels, at the game's own size."""
 
     image: Image.Image
     mode: Mode
+    zoom: int = 1  # Of the display's pixels to one of the game's.
+    resampled: bool = False  # The program stretches a texture, which SDL2 and we filter in different ways.
 
     @cached_property
     def blank(self) -> bool:
@@ -57,13 +65,15 @@ class Picture:
         return self.image.point([level >> 8 - bits << 8 - bits for bits in widths for level in range(256)])
 
     def comparable_exactly(self, other: "Picture") -> bool:
-        return self.mode.depth == other.mode.depth and not self.mode.overlay
+        return self.mode.depth == other.mode.depth and not self.mode.overlay and not self.resampled
 
     def wrong_pixels(self, other: "Picture") -> Image.Image:
         if self.image.size != other.image.size:
             return Image.new("L", self.image.size, 255)
         if self.comparable_exactly(other):
             return unlike(self.at_own_depth(), other.at_own_depth())
+        if self.resampled:
+            return outside_neighbours(other.image, self.image)
         return unlike(self.image, other.image, ROUNDING)
 
     def difference(self, other: "Picture") -> float:

@@ -1,5 +1,6 @@
 #!/usr/bin/python3
-"""Plays Debian's SDL 1.2 programs on classic SDL 1.2 and on our library, and compares the two."""
+"""Plays Debian's SDL 1.2 programs on classic SDL 1.2 and on our library, and its SDL2 programs without and
+with our plugin, and compares the two."""
 
 import argparse
 import os
@@ -13,12 +14,14 @@ from debian_packages import Unpacked, dependents
 from sandbox import LIBRARY, Setup
 from sheet import save_sheets
 from trial import STRIP, Trial
-from world import SOURCES, compiled
+from world import preload
 
 EVERY_PACKAGE = "debian"
-CLASSIC_VARIABLES = {"SDL_VIDEODRIVER": "x11", "MONITOR_MODES": "1"}
+PLUGIN = "libSDL2-hybrid.so"
+REFERENCE_VARIABLES = {"SDL_VIDEODRIVER": "x11", "MONITOR_MODES": "1"}
 # With these, each of the game's pixels is a whole number of the display's.
 OUR_VARIABLES = {"SDL_HYBRID_WINDOW": "1", "SDL_HYBRID_SCALE": "integer", "SDL_HYBRID_LOG": "info"}
+PLUGIN_VARIABLES = {"SDL_DYNAMIC_API": PLUGIN, "SDL_HYBRID_DRIVER": "hybrid-auto", "SDL_HYBRID_LOG": "info"}
 
 
 def setting(text: str) -> tuple[str, str]:
@@ -35,11 +38,11 @@ def new_parser() -> argparse.ArgumentParser:
         nargs="*",
         metavar="GAME",
         help=f"a program or a set in games.tsv, a package that needs SDL 1.2, or `{EVERY_PACKAGE}` for "
-        "all of those (default: the sets main, more and tests)",
+        "all of those (default: the sets main, more and tests; `sdl2` is the SDL2 programs)",
     )
     add("--driver", help="SDL_VIDEODRIVER for our library (default: none, as for a player)")
     add("--set", type=setting, action="append", default=[], metavar="NAME=VALUE", help="a setting of ours")
-    add("--sdl2", type=Path, metavar="FOLDER", help="run ours on this folder's SDL2, such as sdl2-compat")
+    add("--sdl2", type=Path, metavar="FOLDER", help="use this folder's SDL2, such as sdl2-compat")
     add("--library", type=Path, default=build / ".libs" / LIBRARY, help=default)
     add("--output", type=Path, default=build / "games", help=f"the folder for pictures and logs {default}")
     add("--cache", type=Path, default=build / "game-packages", help=f"where packages are unpacked {default}")
@@ -55,32 +58,33 @@ def choose(names: set[str]) -> tuple[list[Game], list[str]]:
     unknown = names - {word for game in rows for word in (game.name, *game.sets)}
     others = []
     if unknown or EVERY_PACKAGE in names:
-        others = sorted(set(dependents()) - {game.packages[0] for game in rows})
+        others = sorted(set(dependents()) - {game.packages[0] for game in rows if not game.sdl2})
     if unknown := unknown - {EVERY_PACKAGE, *others}:
         raise ValueError(f"neither games.tsv nor Debian has an SDL 1.2 program {', '.join(sorted(unknown))}")
     if EVERY_PACKAGE in names:
-        return rows, others
+        return [game for game in rows if not game.sdl2], others
     return [game for game in rows if {game.name, *game.sets} & names], sorted(names.intersection(others))
 
 
-def new_trial(options: argparse.Namespace, root: Path | None) -> Trial:
-    libraries = {LIBRARY: options.library}
-    variables = OUR_VARIABLES | dict(options.set)
+def new_trial(options: argparse.Namespace, root: Path | None, sdl2: bool) -> Trial:
+    host = {}
+    if options.sdl2:
+        host = {path.name: path for path in [options.sdl2 / "libSDL2-2.0.so.0", *options.sdl2.glob("*.so.*")]}
+    libraries = host | ({PLUGIN: options.library.with_name(PLUGIN)} if sdl2 else {LIBRARY: options.library})
+    variables = (PLUGIN_VARIABLES if sdl2 else OUR_VARIABLES) | dict(options.set)
     if options.driver:
         variables["SDL_VIDEODRIVER"] = options.driver
-    if options.sdl2:
-        libraries["libSDL2-2.0.so.0"] = options.sdl2 / "libSDL2-2.0.so.0"
-        libraries |= {path.name: path for path in options.sdl2.glob("*.so.*")}
     if missing := [str(path) for path in libraries.values() if not path.is_file()]:
         raise ValueError(f"there is no library {' or '.join(missing)}")
-    classic = Setup(variables=CLASSIC_VARIABLES, unpacked=root)
-    return Trial(classic, Setup(libraries, variables, unpacked=root), options.output)
+    reference = Setup(host if sdl2 else {}, REFERENCE_VARIABLES, unpacked=root)
+    return Trial(reference, Setup(libraries, variables, unpacked=root), options.output)
 
 
-def play_all(games: list[Game], trial: Trial, jobs: int) -> None:
-    compiled(*SOURCES)  # Once, for all the processes.
+def play_all(games: list[Game], trials: dict[bool, Trial], jobs: int) -> None:
+    for sdl2 in trials:
+        preload(sdl2)  # Once, for all the processes.
     with ProcessPoolExecutor(jobs) as pool:
-        for played in as_completed([pool.submit(trial.judge, game) for game in games]):
+        for played in as_completed([pool.submit(trials[game.sdl2].judge, game) for game in games]):
             print(played.result(), flush=True)
 
 
@@ -106,9 +110,11 @@ def run(options: argparse.Namespace) -> int:
     unpacked = Unpacked(options.cache.resolve())
     unpacked.add(packages)
     games += map(unpacked.game, others)
-    trial = new_trial(options, unpacked.root if unpacked.root.exists() else None)
+    root = unpacked.root if unpacked.root.exists() else None
+    trials = {sdl2: new_trial(options, root, sdl2) for sdl2 in {game.sdl2 for game in games}}
+    trial = trials[games[0].sdl2]  # They share their folder.
     due = [game for game in games if not options.resume or trial.last_summary(game).startswith("FAIL")]
-    play_all(due, trial, options.jobs)
+    play_all(due, trials, options.jobs)
     return report(games, trial)
 
 

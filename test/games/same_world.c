@@ -1,5 +1,5 @@
-/* Preloaded into each game, so that it meets the same world on both libraries, and the harness learns its
- * mode. docs/compatibility.md lists each thing that is changed. */
+/* Preloaded into each game, so that it meets the same world on both libraries.
+ * docs/compatibility.md lists each thing that is changed. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -26,7 +26,7 @@ __attribute__((constructor)) static void map_world(void) {
 void* next_function(const char* name) {
     void* next = dlsym(RTLD_NEXT, name);
     /* Language bindings load SDL where RTLD_NEXT does not look. */
-    return next ? next : dlsym(dlopen("libSDL-1.2.so.0", RTLD_LAZY), name);
+    return next ? next : dlsym(dlopen(kSdlLibrary, RTLD_LAZY), name);
 }
 
 const char* library_of(void* code) {
@@ -51,27 +51,3 @@ long random(void) { return next_number(__builtin_return_address(0)); }
 /* std.random.unpredictableSeed, for the games that are written in D. */
 unsigned d_seed(void) __asm__("_D3std6random17unpredictableSeedFNdNeZk");
 unsigned d_seed(void) { return 1; }
-
-/* Xvfb has only one mode, where a monitor has several. Some games choose their size from the list. */
-SDL_Rect** SDL_ListModes(SDL_PixelFormat* format, Uint32 flags) {
-    static SDL_Rect usual[] = {{0, 0, 1280, 720}, {0, 0, 1024, 768}, {0, 0, 800, 600}, {0, 0, 640, 480}};
-    static SDL_Rect* monitor[] = {NULL, usual, usual + 1, usual + 2, usual + 3, NULL};
-    SDL_Rect** listed = REAL(SDL_ListModes)(format, flags);
-    if (!getenv("MONITOR_MODES") || !listed || !(flags & SDL_FULLSCREEN)) return listed;
-    monitor[0] = listed[0];
-    return monitor;
-}
-
-SDL_Surface* SDL_SetVideoMode(int width, int height, int depth, Uint32 flags) {
-    SDL_Surface* screen = REAL(SDL_SetVideoMode)(width, height, depth, flags);
-    if (!screen) return NULL;
-    world->width = screen->w;
-    world->height = screen->h;
-    world->depth = flags & SDL_OPENGL ? 32 : screen->format->BitsPerPixel;
-    return screen;
-}
-
-int SDL_DisplayYUVOverlay(SDL_Overlay* overlay, SDL_Rect* area) {
-    world->overlay = 1;
-    return REAL(SDL_DisplayYUVOverlay)(overlay, area);
-}

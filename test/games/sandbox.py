@@ -64,19 +64,21 @@ def walls(scratch: Path, setup: Setup) -> list[str]:
     """Bubblewrap's options."""
     options = "--ro-bind / / --dev /dev --proc /proc --unshare-net --unshare-pid --die-with-parent".split()
     options += "--unshare-user --uid 1000 --gid 1000 --chdir /tmp/home".split()
-    for folder in "/usr", "/etc", "/var":
+    # An overlay cannot lie on a folder with a mount inside, as /var often has. Games need only these of it.
+    options += ["--tmpfs", "/var"]
+    for folder in "/usr", "/etc", "/var/cache", "/var/lib":
         if setup.unpacked and (upper := Path(f"{setup.unpacked}{folder}")).exists():
             options += ["--overlay-src", folder, "--overlay-src", str(upper), "--ro-overlay", folder]
-    options += ["--bind", str(scratch), "/tmp"]
-    if any((root / "var/games").exists() for root in setup.roots()):
-        options += ["--bind", f"{scratch}/scores", "/var/games"]
+        else:
+            options += ["--ro-bind", folder, folder]
+    options += ["--bind", str(scratch), "/tmp", "--bind", f"{scratch}/scores", "/var/games"]
     read_only = {f"/tmp/lib/{name}": path.resolve() for name, path in setup.libraries.items()}
     read_only["/etc/passwd"] = scratch / "passwd"
     read_only["/dev/urandom"] = scratch / "urandom"
-    read_only["/tmp/.X11-unix"] = Path("/tmp/.X11-unix")
     for inside, outside in read_only.items():
         options += ["--ro-bind", str(outside), inside]
-    return options
+    # A headless run may come before any X server has made this folder.
+    return [*options, "--ro-bind-try", "/tmp/.X11-unix", "/tmp/.X11-unix"]
 
 
 class Sandbox:

@@ -10,10 +10,10 @@ from pathlib import Path
 from statistics import mean
 
 from catalogue import Game
-from desktop import HEIGHT, WIDTH, Area, Desktop
+from desktop import Area, Desktop
 from pictures import Picture, is_between
 from sandbox import Sandbox, Setup
-from world import SOURCES, Mode, World, compiled
+from world import Mode, World, preload
 
 # In the game's time.
 HOLD_SECONDS = 0.12  # Long enough for a game that looks at the state of the keys once a frame.
@@ -44,6 +44,8 @@ class Record:
     unfinished: Picture | None = None  # The last of those samples.
     finished: bool = False  # It had a window, and ran, through all the steps.
     missed_libraries: list[str] = field(default_factory=list)
+    clicks: list[tuple[int, int]] = field(default_factory=list)  # Where an SDL2 program took each to be.
+    keys: list[int] = field(default_factory=list)
     sound: bool = False
     status: int | None = None
 
@@ -103,7 +105,8 @@ class Player:
         return window.centred(mode.width, mode.height), mode
 
     def picture(self, rows: bytes, area: Area, mode: Mode) -> Picture:
-        return Picture(area.image(rows).reduce(area.width // mode.width), mode)
+        zoom = area.width // mode.width
+        return Picture(self.desktop.image(area, rows).reduce(zoom), mode, zoom, "resampled" in self.game.sets)
 
     def settled_picture(self, place: tuple[Area, Mode], wanted: Picture | None) -> Picture:
         """The game stands still, but its last frame may be on the way to the display. Waits for the wanted
@@ -143,11 +146,16 @@ class Player:
                 return
 
     def point(self, across: float, down: float) -> None:
-        """Moves the pointer to a place given in per cent of the picture."""
+        """Moves the pointer to a place given in per cent of the picture. In SDL2's relative mode, it moves by the
+        distance from the middle to there."""
         area, mode = self.place()
         factor = area.width // mode.width
         x, y = int(mode.width * across / 100), int(mode.height * down / 100)
-        self.desktop.point(area.x + factor * x, area.y + factor * y)
+        if self.world.fields.relative:
+            self.world.fields.counts_travel = True
+            self.desktop.nudge(factor * (x - mode.width // 2), factor * (y - mode.height // 2))
+        else:
+            self.desktop.point(area.x + factor * x, area.y + factor * y)
         self.wait(HOLD_SECONDS)
 
     def take(self, step: str) -> None:
@@ -161,6 +169,10 @@ class Player:
             for down in True, False:
                 self.desktop.hold(step, down)
                 self.wait(HOLD_SECONDS)
+            if step == "click":
+                self.record.clicks.append(self.world.last_click())
+            else:
+                self.record.keys.append(self.world.last_key())
 
     def watch_frame(self, place: tuple[Area, Mode], before: Picture) -> float:
         """Samples the display while the game draws one frame. Gives the share of the samples that show
@@ -215,7 +227,8 @@ class Player:
         self.point(51, 51)  # Some games draw nothing until an event comes.
         for step in self.game.steps:
             self.take(step)
-        self.watch()
+        if not self.game.sdl2:  # There every update ends a frame.
+            self.watch()
         self.listen()
         self.record.finished = self.sandbox.running()
 
@@ -233,9 +246,9 @@ class Player:
 
 def play(game: Game, setup: Setup, desktop: Desktop, log: Path, reference: Record | None = None) -> Record:
     variables = VARIABLES | setup.variables | {"DISPLAY": desktop.display}
-    setup = replace(setup, variables=variables, preloads=(compiled(*SOURCES), *setup.preloads))
+    setup = replace(setup, variables=variables, preloads=(preload(game.sdl2), *setup.preloads))
     # Windows open in the middle. With no window manager, keys go to the one under the pointer.
-    desktop.point(WIDTH // 2, HEIGHT // 2)
+    desktop.point(desktop.size[0] // 2, desktop.size[1] // 2)
     with tempfile.TemporaryDirectory() as scratch:
         world = World(Path(scratch, "world"), game.stepped)
         sandbox = Sandbox(game.command, setup, Path(scratch), log)

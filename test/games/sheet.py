@@ -1,4 +1,4 @@
-"""Contact sheets: for each game, its first and last pictures, classic's on the left of ours."""
+"""Contact sheets: for each game, its first and last pictures, the reference's on the left of ours."""
 
 from pathlib import Path
 
@@ -16,8 +16,8 @@ COLUMNS, ROWS = 2, 10
 def strip(verdict: Verdict) -> Image.Image:
     image = Image.new("RGB", STRIP, "darkred" if verdict.faults else "dimgray")
     ImageDraw.Draw(image).text((GAP, 2), verdict.summary())
-    last = max(len(verdict.classic.looks) - 1, 1)
-    places = [(index, record) for index in (0, last) for record in (verdict.classic, verdict.ours)]
+    last = max(len(verdict.reference.looks) - 1, 1)
+    places = [(index, record) for index in (0, last) for record in (verdict.reference, verdict.ours)]
     for column, (index, record) in enumerate(places):
         if index < len(record.looks):
             thumbnail = record.looks[index].image.resize(THUMBNAIL, Image.Resampling.BOX)

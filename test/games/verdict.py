@@ -1,4 +1,4 @@
-"""Judges a run on our library against the reference, which is one on classic."""
+"""Judges a run on our library against the reference, which is one on classic or on SDL2 alone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,62 +28,78 @@ def size(picture: Picture) -> str:
 @dataclass
 class Verdict:
     game: Game
-    classic: Record
+    reference: Record
     ours: Record
     repeats: bool = True  # False if two runs on classic were seen to give different pictures.
+    zoom: int | None = None  # By which our pictures must be enlarged.
+
+    @property
+    def judge(self) -> str:
+        return "SDL2" if self.game.sdl2 else "classic"
 
     def pairs(self) -> Iterator[tuple[str, Picture, Picture]]:
-        """Each picture's name, and what classic and ours showed."""
-        for kind, classic, ours in [
-            ("picture", self.classic.looks, self.ours.looks),
-            ("frame", self.classic.frames, self.ours.frames),
+        """Each picture's name, and what the reference and ours showed."""
+        for kind, reference, ours in [
+            ("picture", self.reference.looks, self.ours.looks),
+            ("frame", self.reference.frames, self.ours.frames),
         ]:
-            for number, pair in enumerate(zip(classic, ours), 1):
+            for number, pair in enumerate(zip(reference, ours), 1):
                 yield f"{kind} {number}", *pair
 
     @cached_property
     def difference(self) -> float:
-        return max((ours.difference(classic) for _, classic, ours in self.pairs()), default=0)
+        return max((ours.difference(reference) for _, reference, ours in self.pairs()), default=0)
 
     def skipped(self) -> bool:
-        return not self.game.listed and not shows_picture(self.classic)
+        return not self.game.listed and not shows_picture(self.reference)
 
     def picture_faults(self) -> Iterator[str]:
-        for name, classic, ours in self.pairs():
-            if size(ours) != size(classic):
-                yield f"{name} is {size(ours)}, but on classic {size(classic)}"
-            elif self.repeats and (gap := ours.difference(classic)) > self.game.tolerance:
-                yield f"{name} is blank" if ours.blank and not classic.blank else f"{name} differs by {gap:.3g}%"
+        for name, reference, ours in self.pairs():
+            if size(ours) != size(reference):
+                yield f"{name} is {size(ours)}, but on {self.judge} {size(reference)}"
+            elif self.zoom and ours.zoom != self.zoom:
+                yield f"{name} is enlarged {ours.zoom} times"
+            elif self.repeats and (gap := ours.difference(reference)) > self.game.tolerance:
+                yield f"{name} is blank" if ours.blank and not reference.blank else f"{name} differs by {gap:.3g}%"
         if not shows_picture(self.ours):
             yield "it shows nothing"
-        if self.ours.flicker > self.classic.flicker + FLICKER_MARGIN:
-            yield f"it flickers {self.ours.flicker:.0f}% of the time, on classic {self.classic.flicker:.0f}%"
+        if self.ours.flicker > self.reference.flicker + FLICKER_MARGIN:
+            yield f"it flickers {self.ours.flicker:.0f}% of the time, on {self.judge} {self.reference.flicker:.0f}%"
 
     def row_faults(self) -> Iterator[str]:
         """Why a row of games.tsv proves nothing."""
-        looks = self.classic.looks
-        if not self.classic.finished:
-            yield f"on classic it did not last through the steps, and {ending(self.classic)}"
+        looks = self.reference.looks
+        if not self.reference.finished:
+            yield f"on {self.judge} it did not last through the steps, and {ending(self.reference)}"
         elif any(look.blank for look in looks):
-            yield "a picture is blank on classic"
+            yield f"a picture is blank on {self.judge}"
         elif len(looks) > 1 and looks[-1].difference(looks[0]) <= 2 * self.game.tolerance:
-            yield "the steps did not change the picture on classic"
+            yield f"the steps did not change the picture on {self.judge}"
+        elif self.game.sdl2 and not (any(map(any, self.reference.clicks)) and any(self.reference.keys)):
+            yield f"on SDL2 it took only the clicks {self.reference.clicks} and the keys {self.reference.keys}"
+
+    def input_faults(self) -> Iterator[str]:
+        if self.ours.clicks != self.reference.clicks:
+            yield f"its clicks were at {self.ours.clicks}, but on {self.judge} at {self.reference.clicks}"
+        if self.ours.keys != self.reference.keys:
+            yield f"its keys were {self.ours.keys}, but on {self.judge} {self.reference.keys}"
 
     def find_faults(self) -> Iterator[str]:
         if self.game.listed:
             yield from self.row_faults()
-        if not shows_picture(self.classic):
+        if not shows_picture(self.reference):
             return
         if self.ours.missed_libraries:
             yield f"it did not load {', '.join(self.ours.missed_libraries)} from us alone"
-        if self.ours.finished < self.classic.finished or len(self.ours.looks) < len(self.classic.looks):
+        if self.ours.finished < self.reference.finished or len(self.ours.looks) < len(self.reference.looks):
             yield f"it did not last through the steps, and {ending(self.ours)}"
             return
         yield from self.picture_faults()
-        if self.ours.sound != self.classic.sound:
-            yield "it made no sound" if self.classic.sound else "it made sound, where classic is silent"
-        if self.ours.status not in (0, self.classic.status):
-            yield f"it {ending(self.ours)}, but on classic {ending(self.classic)}"
+        yield from self.input_faults()
+        if self.ours.sound != self.reference.sound:
+            yield "it made no sound" if self.reference.sound else f"it made sound, where {self.judge} is silent"
+        if self.ours.status not in (0, self.reference.status):
+            yield f"it {ending(self.ours)}, but on {self.judge} {ending(self.reference)}"
 
     @cached_property
     def faults(self) -> list[str]:
@@ -94,19 +110,21 @@ class Verdict:
             return "classic's own pictures do not repeat"
         if self.difference:
             return f"differs by {self.difference:.3g}%"
-        exact = all(ours.comparable_exactly(classic) for _, classic, ours in self.pairs())
-        return "exact" if exact else "alike but for rounding"
+        exact = all(ours.comparable_exactly(reference) for _, reference, ours in self.pairs())
+        resampled = any(look.resampled for look in self.ours.looks)
+        return "exact" if exact else f"alike but for {'resampling' if resampled else 'rounding'}"
 
     def summary(self) -> str:
         if self.skipped():
-            return f"skip {self.game.name}: it shows no picture on classic, and {ending(self.classic)}"
+            return f"skip {self.game.name}: it shows no picture on classic, and {ending(self.reference)}"
         depths = [
-            f"{record.looks[-1].mode.depth} bits" for record in (self.ours, self.classic) if record.looks
+            f"{record.looks[-1].mode.depth} bits" for record in (self.ours, self.reference) if record.looks
         ]
         depth = " against ".join(dict.fromkeys(depths))
+        name = f"{self.game.name} at {self.zoom}x" if self.zoom else self.game.name
         if self.faults:
-            return f"FAIL {self.game.name}: {'; '.join(self.faults)} ({depth})"
+            return f"FAIL {name}: {'; '.join(self.faults)} ({depth})"
         facts = [self.likeness(), depth, "sound" if self.ours.sound else "silent", ending(self.ours)]
         if self.ours.frames:
-            facts.insert(2, f"flicker {self.ours.flicker:.0f}% against {self.classic.flicker:.0f}%")
-        return f"ok   {self.game.name}: {', '.join(facts)}"
+            facts.insert(2, f"flicker {self.ours.flicker:.0f}% against {self.reference.flicker:.0f}%")
+        return f"ok   {name}: {', '.join(facts)}"

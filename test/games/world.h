@@ -1,24 +1,32 @@
-/* What the two halves of the library that is preloaded into each game share. */
+/* What the parts of the library that is preloaded into each game share. */
 #ifndef SDL_HYBRID_TEST_GAMES_WORLD_H
 #define SDL_HYBRID_TEST_GAMES_WORLD_H
 
-#include <SDL/SDL.h>
+#include <stdint.h>
 
 /* The file that WORLD names, which the harness maps too. world.py has the same fields. */
 struct World {
     /* Written by the harness. */
-    Uint32 stepped;   /* Whether the game has the stepped clock. */
-    Uint32 turn;      /* Raised to let the game go on, */
-    Uint32 until_ms;  /* up to this time, */
-    Uint32 one_frame; /* or, if this is set, until it has drawn a frame. */
+    uint32_t stepped;       /* Whether the game has the stepped clock. */
+    uint32_t turn;          /* Raised to let the game go on, */
+    uint32_t until_ms;      /* up to this time, */
+    uint32_t one_frame;     /* or, if this is set, until it has drawn a frame. */
+    uint32_t counts_travel; /* Once the harness has moved the mouse by a relative step. */
     /* Written in the game. */
-    Uint32 ended_turn;
-    Uint32 now_ms;
-    Uint32 width, height, depth;
-    Uint32 overlay; /* Whether it has shown a YUV overlay. */
+    uint32_t ended_turn;
+    uint32_t now_ms;
+    uint32_t width, height, depth;
+    uint32_t overlay; /* Whether it has shown a YUV overlay. */
+    /* The last click and key that an SDL2 program has taken from its queue. In relative mode a click has
+     * no place, so this is how far the mouse has travelled. */
+    uint32_t click_x, click_y, key;
+    uint32_t relative;
 };
 
 extern volatile struct World* world __attribute__((visibility("hidden")));
+
+/* The soname of the game's SDL. */
+extern const char kSdlLibrary[] __attribute__((visibility("hidden")));
 
 void* next_function(const char* name) __attribute__((visibility("hidden")));
 

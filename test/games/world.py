@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-SOURCES = ("same_world.c", "stepped_clock.c")
 
 
 @cache
@@ -19,6 +18,10 @@ def compiled(*sources: str) -> bytes:
         options = ["-shared", "-fPIC", "-O1", "-fno-optimize-sibling-calls", f"-I{HERE.parents[1]}/include"]
         subprocess.run(["cc", *options, "-o", built.name, *sources], cwd=HERE, check=True)
         return Path(built.name).read_bytes()
+
+
+def preload(sdl2: bool) -> bytes:
+    return compiled("same_world.c", "stepped_clock.c", "sdl2_calls.c" if sdl2 else "sdl12_calls.c")
 
 
 @dataclass(frozen=True)
@@ -32,10 +35,9 @@ class Mode:
 class Fields(ctypes.Structure):
     """`struct World` of world.h."""
 
-    _fields_ = [
-        (name, ctypes.c_uint32)
-        for name in "stepped turn until_ms one_frame ended_turn now_ms width height depth overlay".split()
-    ]
+    NAMES = """stepped turn until_ms one_frame counts_travel ended_turn now_ms width height depth overlay
+        click_x click_y key relative"""
+    _fields_ = [(name, ctypes.c_uint32) for name in NAMES.split()]
 
 
 class World:
@@ -47,6 +49,12 @@ class World:
     def mode(self) -> Mode | None:
         fields = self.fields
         return Mode(fields.width, fields.height, fields.depth, bool(fields.overlay)) if fields.width else None
+
+    def last_click(self) -> tuple[int, int]:
+        return self.fields.click_x, self.fields.click_y
+
+    def last_key(self) -> int:
+        return int(self.fields.key)
 
     def now_ms(self) -> int:
         return int(self.fields.now_ms)
