@@ -31,8 +31,8 @@ use_build() {
         CFLAGS="$flags" CXXFLAGS="$flags"
     [ "$1" = address ] || return 0
     # These run for each pixel that a test shows, and repay their optimising many times.
-    make_build CXX="$CLANGXX" CXXFLAGS="$flags -O1" test/driver/model.lo \
-        src/video/pixel/{compare,convert_kernels,resample,resample_rows,scanout,table_kernels}.lo
+    make_build CXX="$CLANGXX" CXXFLAGS="$flags -O1" test/driver/model.lo src/video/passes/cpu/shading.lo \
+        src/video/pixel/{compare,convert_kernels,lookup_kernels,resample,resample_rows,scanout,table_kernels}.lo
 }
 
 # AddressSanitizer needs the C++ runtime from the start, even in a C program that loads our library later.
