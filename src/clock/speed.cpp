@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
+#include <cstdint>
 #include <mutex>
 
 namespace hybrid::clock {
@@ -20,7 +22,8 @@ struct Stretch {
 
 constinit std::atomic<const Stretch*> stretch = nullptr;
 constinit std::atomic<Time> latest{};
-constinit std::atomic<double> chosen_speed = 1;
+// A double's bits: on 32-bit x86, clang would want libatomic for the double itself.
+constinit std::atomic<std::uint64_t> chosen_speed = std::bit_cast<std::uint64_t>(1.0);
 constinit std::atomic<int> pauses = 0;
 constinit thread_local int own_pauses = 0;
 constinit std::mutex change_mutex;
@@ -43,11 +46,11 @@ void follow_change() {
 }  // namespace
 
 void set_speed(double speed) {
-    chosen_speed = speed;
+    chosen_speed = std::bit_cast<std::uint64_t>(speed);
     follow_change();
 }
 
-double speed() { return chosen_speed; }
+double speed() { return std::bit_cast<double>(chosen_speed.load()); }
 
 Pause::Pause() {
     ++pauses;
