@@ -87,8 +87,8 @@ void Renderer::resize(Size size) {
         }
     }
     size_ = size;
-    // Elsewhere a hidden window has no pixels that GL must keep, or GL learns its new size late or never.
-    if (context_ && !current_backend().is_x11) framebuffer_->move_offscreen(context_, size);
+    // A hidden window has no pixels that GL must keep, or GL learns its new size late or never.
+    if (context_) framebuffer_->move_offscreen(context_, size);
 }
 
 void Renderer::present(SoftwareScreen& screen) {
