@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/select.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/times.h>
 #include <time.h>
@@ -36,9 +37,22 @@ static struct timespec timespec_of(int64_t ns) { return (struct timespec){ns / k
 
 HOOK(int, clock_gettime, (clockid_t clock, struct timespec* time));
 
+// An allocator may read the clock from inside dlsym, which must not be entered again. So this function is
+// looked up ahead of time, and until then the kernel is asked.
+static typeof(&clock_gettime) _Atomic next_clock_gettime;
+
+__attribute__((constructor)) static void find_clock_gettime(void) {
+    next_clock_gettime = (typeof(&clock_gettime))next_function("clock_gettime");
+}
+
+static int read_real_clock(clockid_t clock, struct timespec* time) {
+    typeof(&clock_gettime) next = next_clock_gettime;
+    return next ? next(clock, time) : (int)syscall(SYS_clock_gettime, clock, time);
+}
+
 static int64_t real_ns(clockid_t clock) {
     struct timespec time = {0};
-    NEXT(clock_gettime)(clock, &time);
+    read_real_clock(clock, &time);
     return ns_of(time);
 }
 
@@ -101,7 +115,7 @@ HOOK(int, gettimeofday, (struct timeval * time, void* zone)) {
 }
 
 HOOK(int, clock_gettime, (clockid_t clock, struct timespec* time)) {
-    const int result = NEXT(clock_gettime)(clock, time);
+    const int result = read_real_clock(clock, time);
     if (result == 0 && IS_VIRTUAL()) *time = timespec_of(virtual_ns(clock));
     return result;
 }
