@@ -346,6 +346,19 @@ void each_swap_shows_a_framebuffer_with_alpha(void**) {
     SDL_GL_DeleteContext(context);
 }
 
+void a_front_buffer_with_alpha_can_be_drawn_in(void**) {
+    SDL_Init(SDL_INIT_VIDEO);
+    SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 8);
+    SDL_Window* window = open_window(SDL_WINDOW_OPENGL);
+    SDL_GLContext context = SDL_GL_CreateContext(window);
+    GL(glDrawBuffer)(GL_FRONT);
+    GL(glClearColor)(0, 1, 0, 1);
+    GL(glClear)(GL_COLOR_BUFFER_BIT);
+    GL(glFlush)();
+    assert_true(comes_to_show(window, {620, 9}, kGreen));
+    SDL_GL_DeleteContext(context);
+}
+
 void gl_has_a_back_buffer_with_no_display(void**) {
     setenv("SDL_HYBRID_BACKEND", "offscreen", 1);
     SDL_GLContext context = SDL_GL_CreateContext(open_window(SDL_WINDOW_OPENGL));
@@ -452,6 +465,7 @@ int main() {
         PLUGIN_TEST(deferred_drawing_gives_the_pixels_that_sdl2_would),
         PLUGIN_TEST(with_no_setting_a_renderer_is_sdl2s_own),
         PLUGIN_TEST(gl_of_any_profile_is_scaled),
+        PLUGIN_TEST(a_front_buffer_with_alpha_can_be_drawn_in),
         PLUGIN_TEST(gl_has_a_back_buffer_with_no_display),
         PLUGIN_TEST(each_swap_shows_a_framebuffer_with_alpha),
         PLUGIN_TEST(a_resizable_gl_window_is_multiplied_once),

@@ -16,7 +16,13 @@ namespace hybrid::gl {
 
 bool is_current_in_glx(SDL_GLContext context);
 
+// Of the current context.
+bool is_mesa();
+
 // SDL2 makes its context from a visual, so the context names no config. Throws Error.
 GLXFBConfig config_of_current_window(Display* display);
+
+// A config with the same buffers as the current window's, for a pbuffer. Throws Error.
+GLXFBConfig config_for_pbuffer(Display* display);
 
 }  // namespace hybrid::gl

@@ -15,7 +15,7 @@ public:
     explicit GlxPbuffer(Size size) {
         const XErrorTrap trap;
         const std::array<int, 5> extent{GLX_PBUFFER_WIDTH, size.w, GLX_PBUFFER_HEIGHT, size.h, None};
-        pbuffer_ = HYBRID_GLX(glXCreatePbuffer)(display_, config_of_current_window(display_), extent.data());
+        pbuffer_ = HYBRID_GLX(glXCreatePbuffer)(display_, config_for_pbuffer(display_), extent.data());
         HYBRID_XLIB(XSync)(display_, False);
         if (!pbuffer_) throw Error("GLX has no pbuffer like the window");
     }

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <future>
-#include <string_view>
 #include <thread>
 
 #include "support/signals.h"
@@ -53,9 +52,7 @@ private:
 }  // namespace
 
 std::unique_ptr<WindowKeeper> WindowKeeper::create(SDL_GLContext context) {
-    if (!is_current_in_glx(context)) return nullptr;
-    const std::string_view version = reinterpret_cast<const char*>(HYBRID_GLX(glGetString)(GL_VERSION));
-    if (version.find("Mesa") == version.npos) return nullptr;
+    if (!is_current_in_glx(context) || !is_mesa()) return nullptr;
     const XErrorTrap trap;
     Display* display = HYBRID_GLX(glXGetCurrentDisplay)();
     GLXContext idle = HYBRID_GLX(glXCreateNewContext)(display, config_of_current_window(display),
