@@ -76,6 +76,20 @@ void a_library_with_much_thread_local_storage_still_loads(void** state) {
         0);
 }
 
+void a_headless_gl_game_has_a_back_buffer(void** state) {
+    Shell& shell = Shell::of(state);
+    shell.write("game.c", R"(#include <SDL.h>
+        int main(int count, char** arguments) {
+            int double_buffered = 0;
+            SDL_Init(SDL_INIT_VIDEO);
+            SDL_SetVideoMode(64, 48, 0, SDL_OPENGL);
+            return SDL_GL_GetAttribute(SDL_GL_DOUBLEBUFFER, &double_buffered) != 0 || double_buffered != 1;
+        })");
+    shell.expect(
+        "cc game.c -I\"$SOURCE_DIR/include/SDL\" -o game -l:libSDL-1.2.so.0 && sdl-hybrid --headless ./game",
+        0);
+}
+
 void glew_needs_no_glx_when_headless(void** state) {
     Shell& shell = Shell::of(state);
     // GLEW's result is 4 with no GLX display, and 1 with no GL.
@@ -248,6 +262,7 @@ int main() {
         SHELL_TEST(the_driver_is_ours_whether_named_or_not),
         SHELL_TEST(ours_wins_over_a_bundled_sdl),
         SHELL_TEST(a_library_with_much_thread_local_storage_still_loads),
+        SHELL_TEST(a_headless_gl_game_has_a_back_buffer),
         SHELL_TEST(glew_needs_no_glx_when_headless),
         SHELL_TEST(a_setgid_game_runs_without_its_group),
         SHELL_TEST(a_setgid_game_keeps_its_scores_and_spares_the_shared_ones),

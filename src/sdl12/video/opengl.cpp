@@ -101,10 +101,8 @@ SDL12_EXPORT(int, SDL_GL_GetAttribute, (int attribute, int* value)) {
     int result = -1;
     *value = 0;
     with_gl_screen([&](const hybrid::GlScreen& screen) {
-        if (attribute == kSwapControl)
-            *value = screen.swap_interval();
-        else if (sdl2().GL_GetAttribute(static_cast<SDL_GLattr>(attribute), value) < 0)
-            throw hybrid::sdl2_error("Cannot read the OpenGL attribute");
+        *value = attribute == kSwapControl ? screen.swap_interval()
+                                           : screen.attribute(static_cast<SDL_GLattr>(attribute));
         result = 0;
     });
     return result;
