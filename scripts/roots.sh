@@ -30,7 +30,8 @@ debian_root() {
     fi
     # An installed Debian has these too, and the newest clang is among them.
     if [ ! -f "$folder/$security" ]; then
-        echo "deb http://deb.debian.org/debian-security $suite-security main" | as_root tee "$folder/$security" >/dev/null
+        sed "s|/debian $suite |/debian-security $suite-security |" "$folder/etc/apt/sources.list" |
+            as_root tee "$folder/$security" >/dev/null
     fi
     [ $# -gt 0 ] || return 0
     enter_root "$folder" bash -c "$(declare -f as_root install_packages)"'; install_packages "$@"' bash "$@" >/dev/null
