@@ -19,7 +19,7 @@ constexpr Time kMargin = 250ms;
 
 // The display server needs its share too.
 constexpr int kWallTimePerCpuTime = 5;
-constexpr int kMostRestPerStint = 4;
+constexpr int kMostRestPerStint = 9;
 
 }  // namespace
 

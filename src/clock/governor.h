@@ -7,7 +7,7 @@ namespace hybrid::clock {
 // Keeps a game that has no frame limiter from taking a whole core: `max-fps = auto`. It reads no clock.
 //
 // After a second of frames that come far faster than the display's, the game is given rests that bring the
-// process down to a fifth of a core. They never slow it below the display's rate, nor more than five times,
+// process down to a fifth of a core. They never slow it below the display's rate, nor more than ten times,
 // since what looks like a runaway game may be a long loading screen.
 class Governor {
 public:

@@ -83,7 +83,7 @@ void other_threads_work_cannot_slow_a_game_without_bound(void**) {
     assert_float_equal(slow.play(2s, 3500us, {}, 9ms).fps, 60, 0.1);
     Game loading;
     loading.play(2s, 100us, {}, 300us);
-    assert_float_equal(loading.play(2s, 100us, {}, 300us).fps, 2000, 20);
+    assert_float_equal(loading.play(2s, 100us, {}, 300us).fps, 1000, 10);
 }
 
 void rests_end_when_the_game_calms_down(void**) {

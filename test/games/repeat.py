@@ -81,6 +81,7 @@ def is_plain(picture: Path) -> bool:
 @dataclass(frozen=True)
 class Runner:
     launcher: Path
+    driver: str
     output: Path
     setup: Setup
 
@@ -91,7 +92,7 @@ class Runner:
         furnish(scratch, game.command, self.setup)
         (scratch / "play.txt").write_text(script_for(game))
         variables = [f"{name}={ENVIRONMENT[name]}" for name in ("HOME", "USER", "LANG", "PATH")]
-        variables += ["SDL_HYBRID_LOG=info"]
+        variables += ["SDL_HYBRID_LOG=info", f"SDL_VIDEODRIVER={self.driver}"]
         if not is_software(game):
             variables += [f"SDL_HYBRID_MAX_FPS={GL_FPS}"]
         named: dict[str, object] = {"launcher": self.launcher, **numbers}
@@ -157,6 +158,7 @@ def main() -> int:
     add("--resume", action="store_true", help="play only those that failed or were not reached last time")
     add("--jobs", type=int, choices=range(1, 65), default=1, metavar="N", help=f"games at once {default}")
     add("--launcher", type=Path, default=build / "sdl-hybrid", help=default)
+    add("--driver", choices=["hybrid", "hybrid-soft"], default="hybrid", help=default)
     add("--output", type=Path, default=build / "repeat", help=f"the folder for pictures and logs {default}")
     add("--cache", type=Path, default=build / "game-packages", help=f"where packages are unpacked {default}")
     options = parser.parse_args()
@@ -168,7 +170,7 @@ def main() -> int:
     unpacked.add(package for game in games for package in game.packages)
     setup = Setup(unpacked=unpacked.root if unpacked.root.exists() else None)
     output = options.output.resolve() / ("speed" if options.speed else "")
-    runner = Runner(options.launcher.resolve(), output, setup)
+    runner = Runner(options.launcher.resolve(), options.driver, output, setup)
     return 0 if (report_speed(games, runner) if options.speed else report_repeats(games, runner, options)) else 1
 
 
