@@ -31,10 +31,11 @@ pixel::Image image_of(SDL_Surface* surface) {
     return image;
 }
 
-// SDL2's offscreen backend makes no cursors, and some programs give up without theirs.
-SDL_Cursor* placeholder() {
+// SDL2's offscreen backend makes no cursors, or goes on naming one that has been freed. Some programs give up
+// without theirs. Null on other backends, and for a hot spot that SDL2 would refuse.
+SDL_Cursor* placeholder(Size size, Point hot_spot) {
     const Locked current = session();
-    if (!current || !current_backend().shows_nothing) return nullptr;
+    if (!current || !current_backend().shows_nothing || !Rect::of(size).contains(hot_spot)) return nullptr;
     auto memory = std::make_unique<std::byte>();
     auto* cursor = reinterpret_cast<SDL_Cursor*>(memory.get());
     current->cursors.placeholders.emplace(cursor, std::move(memory));
@@ -42,18 +43,19 @@ SDL_Cursor* placeholder() {
 }
 
 SDL_Cursor* create(const Uint8* data, const Uint8* mask, int w, int h, int hot_x, int hot_y) {
+    if (SDL_Cursor* unseen = placeholder({w, h}, {hot_x, hot_y})) return unseen;
     SDL_Cursor* cursor = sdl2().CreateCursor(data, mask, w, h, hot_x, hot_y);
-    if (!cursor) return Rect{0, 0, w, h}.contains({hot_x, hot_y}) ? placeholder() : nullptr;
+    if (!cursor) return nullptr;
     if (const Locked current = session())
         current->cursors.scaled.try_emplace(cursor, image_of(data, mask, {w, h}), Point{hot_x, hot_y});
     return cursor;
 }
 
 SDL_Cursor* create_in_colour(SDL_Surface* surface, int hot_x, int hot_y) {
+    const Size size = surface ? Size{surface->w, surface->h} : Size{};
+    if (SDL_Cursor* unseen = placeholder(size, {hot_x, hot_y})) return unseen;
     SDL_Cursor* cursor = sdl2().CreateColorCursor(surface, hot_x, hot_y);
-    if (!cursor)
-        return surface && Rect{0, 0, surface->w, surface->h}.contains({hot_x, hot_y}) ? placeholder()
-                                                                                      : nullptr;
+    if (!cursor) return nullptr;
     if (const Locked current = session())
         current->cursors.scaled.try_emplace(cursor, image_of(surface), Point{hot_x, hot_y});
     return cursor;

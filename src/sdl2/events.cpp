@@ -387,6 +387,8 @@ void lose_pointer(GameWindow& window) {
     if (!current_backend().is_x11 || sdl2().GetRelativeMouseMode()) return;
     sdl2().PumpEvents();
     window.pointer_is_lost = true;
+    // sdl2-compat queues motion as it opens a window, before that is ours.
+    if (sdl2().GetMouseFocus() == window.handle()) sdl2().FlushEvent(SDL_MOUSEMOTION);
     const std::lock_guard lock(inbox().mutex);
     std::erase_if(inbox().events,
                   [id = window.id()](const SDL_Event& event) { return is_motion_in(id, event); });

@@ -132,5 +132,11 @@ def hide_and_return(rig: Rig) -> None:
         card.click((77, 91))
         rig.press("i")
         wait_until("drawing pauses", lambda: "drawing pauses" in rig.log())
-        rig.press("Super_L", "Tab")
+
+        def switch_back() -> Box | None:
+            """A busy weston can miss its own shortcut."""
+            rig.press("Super_L", "Tab")
+            return card_box(rig.screenshot())
+
+        wait_until("the window returns", switch_back)
         card.expect("the card that was drawn unseen", PAD_MARK)
