@@ -53,6 +53,11 @@ class X11(Rig):
 class Wayland(X11):
     backend = "wayland"
 
+    def start(self, command: list[str]) -> None:
+        # Weston puts a window anywhere, and the cursor where the last program left it could overlap its edge.
+        self.xdotool("mousemove", DISPLAY_SIZE[0] + 1, 0, "mousemove", DISPLAY_SIZE[0] - 1, 0)
+        super().start(command)
+
     def click(self, point: Point) -> None:
         # Weston follows the pointer only once it has seen it enter. The X server has room for it to leave.
         self.xdotool("mousemove", DISPLAY_SIZE[0] + 1, 0, "mousemove", point[0] + 4, point[1])
