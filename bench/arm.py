@@ -65,7 +65,9 @@ def frames(machine: Machine) -> list[Comparison]:
         "hybrid-soft": Program(ours(machine, "hybrid-soft")),
         "compat software": Program(machine.on_compat("software")),
     }
-    unseen = {"GALLIUM_NOOP": "1", "SDL_OPENGL_LIBRARY": str(machine.build / "bench/.libs/swap-counter.so")}
+    # With its own thread, that driver crashes under the peer here.
+    unseen = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
+    unseen["SDL_OPENGL_LIBRARY"] = str(machine.build / "bench/.libs/swap-counter.so")
     libraries = {"hybrid": ours(machine), "compat GL": machine.on_compat("opengl")}
     return [
         compare("Frames in software", "Fullscreen, with each library's default scaling.", software),
