@@ -1,6 +1,5 @@
 #include "video/passes/filters.h"
 
-#include "support/text.h"
 #include "video/passes/glsl/common.h"
 #include "video/passes/glsl/displays.h"
 #include "video/passes/glsl/plain.h"
@@ -63,10 +62,7 @@ Preset sharp(const Job& job) {
     if (job.viewport.w >= job.source.w && job.viewport.h >= job.source.h)
         return builder.blending_pass(glsl::kAreaEnlarging).done();
     if (!job.has_highp) return Builder(false, 1).pass(glsl::kFourTaps, kLinear).done();
-    const auto taps = [](int source, int target) { return std::min((source + target - 1) / target + 1, 8); };
-    const std::string loops = format("#define TAPS_ACROSS %d\n#define TAPS_DOWN %d\n",
-                                     taps(job.source.w, job.viewport.w), taps(job.source.h, job.viewport.h));
-    return builder.pass(loops + glsl::kAreaShrinking, kNearest).done();
+    return builder.pass(glsl::kAreaShrinking, kNearest).done();
 }
 
 Preset smooth(const Job& job) {

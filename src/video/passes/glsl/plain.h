@@ -37,8 +37,7 @@ void main() { gl_FragColor = vec4(blended(), 1.0); }
 #endif
 )";
 
-// Exact down to a seventh of the size; beyond that, one texel stands for each cell of several. A CPU
-// rasteriser runs every turn of the loops, so TAPS_ACROSS and TAPS_DOWN are no more than a pixel can cover.
+// Exact down to a seventh of the size; beyond that, one texel stands for each cell of several.
 constexpr const char* kAreaShrinking = R"(
 #ifdef VERTEX
 void main() { set_place(); }
@@ -49,8 +48,8 @@ void main() {
     vec2 end = start + extent;
     vec2 cell = ceil(extent / 7.0);
     vec3 sum = vec3(0.0);
-    for (int y = 0; y < TAPS_DOWN; ++y) {
-        for (int x = 0; x < TAPS_ACROSS; ++x) {
+    for (int y = 0; y < 8; ++y) {
+        for (int x = 0; x < 8; ++x) {
             vec2 corner = floor(start) + vec2(x, y) * cell;
             vec2 covered = min(corner + cell, end) - max(corner, start);
             if (covered.x <= 0.0 || covered.y <= 0.0) break;
