@@ -77,17 +77,8 @@ void a_library_with_much_thread_local_storage_still_loads(void** state) {
 }
 
 void a_headless_gl_game_has_a_back_buffer(void** state) {
-    Shell& shell = Shell::of(state);
-    shell.write("game.c", R"(#include <SDL.h>
-        int main(int count, char** arguments) {
-            int double_buffered = 0;
-            SDL_Init(SDL_INIT_VIDEO);
-            SDL_SetVideoMode(64, 48, 0, SDL_OPENGL);
-            return SDL_GL_GetAttribute(SDL_GL_DOUBLEBUFFER, &double_buffered) != 0 || double_buffered != 1;
-        })");
-    shell.expect(
-        "cc game.c -I\"$SOURCE_DIR/include/SDL\" -o game -l:libSDL-1.2.so.0 && sdl-hybrid --headless ./game",
-        0);
+    Shell::of(state).expect("PROBE_GL=1 sdl-hybrid --headless \"$BUILD_DIR\"/test/launcher/probe once", 0,
+                            "back buffer 1");
 }
 
 void glew_needs_no_glx_when_headless(void** state) {

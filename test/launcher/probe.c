@@ -43,6 +43,10 @@ int main(int count, char** arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     atexit(SDL_Quit);
     start();
+    int has_back_buffer = 0;
+    if (getenv("PROBE_GL") && SDL_SetVideoMode(64, 48, 0, SDL_OPENGL) &&
+        SDL_GL_GetAttribute(SDL_GL_DOUBLEBUFFER, &has_back_buffer) == 0)
+        printf("back buffer %d\n", has_back_buffer);
     // One argument makes it leave at once. With two, it first runs the second.
     if (count == 3) return system(arguments[2]) != 0;
     while (count == 1) {
