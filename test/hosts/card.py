@@ -71,6 +71,8 @@ class Card:
         self.expect(f"a click at {point}", point)
 
     def toggle_fullscreen(self) -> None:
+        if self.fullscreen:
+            self.rig.park_pointer()
         self.rig.press("Control_L", "Alt_L", "Return")
         self.fullscreen = not self.fullscreen or not self.rig.has_windows
         self.expect("the card after the fullscreen hotkey")

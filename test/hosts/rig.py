@@ -79,6 +79,9 @@ class Rig(ABC):
     def press(self, *keys: str) -> None:
         """Presses these keys together, and releases them. The names are X11's."""
 
+    def park_pointer(self) -> None:
+        """Takes the desktop's cursor, where screenshots have one, to a place that no window will appear beside."""
+
     @contextmanager
     def running(self, words: list[str], variables: Variables) -> Iterator[None]:
         self.start(self.system.command(words, variables))

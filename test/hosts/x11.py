@@ -54,9 +54,12 @@ class Wayland(X11):
     backend = "wayland"
 
     def start(self, command: list[str]) -> None:
-        # Weston puts a window anywhere, and the cursor where the last program left it could overlap its edge.
-        self.xdotool("mousemove", DISPLAY_SIZE[0] + 1, 0, "mousemove", DISPLAY_SIZE[0] - 1, 0)
+        self.park_pointer()
         super().start(command)
+
+    def park_pointer(self) -> None:
+        # Weston puts a window anywhere below its panel, and draws the cursor into the picture.
+        self.xdotool("mousemove", DISPLAY_SIZE[0] + 1, 0, "mousemove", DISPLAY_SIZE[0] - 1, 0)
 
     def click(self, point: Point) -> None:
         # Weston follows the pointer only once it has seen it enter. The X server has room for it to leave.
