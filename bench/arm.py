@@ -7,7 +7,7 @@ from pathlib import Path
 
 from call_sections import BLIT_GROUPS, call_costs, in_groups
 from comparison import Comparison, Row
-from frame_sections import Program, cases, measure, ours
+from frame_sections import PACE, Program, cases, measure, ours, undrawn
 from machine import Failure, Machine, Variables
 
 QEMU = "/usr/bin/qemu-aarch64"
@@ -65,16 +65,13 @@ def frames(machine: Machine) -> list[Comparison]:
         "hybrid-soft": Program(ours(machine, "hybrid-soft")),
         "compat software": Program(machine.on_compat("software")),
     }
-    # With its own thread, that driver crashes under the peer here.
-    unseen = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
-    unseen["SDL_OPENGL_LIBRARY"] = str(machine.build / "bench/.libs/swap-counter.so")
-    libraries = {"hybrid": ours(machine), "compat GL": machine.on_compat("opengl")}
     return [
         compare("Frames in software", "Fullscreen, with each library's default scaling.", software),
         compare(
             "Frames on a GPU's route",
             "Fullscreen, on a GL driver that draws nothing.",
-            {name: Program(variables | unseen, "swaps") for name, variables in libraries.items()},
+            # With its own thread, that driver crashes under the peer here.
+            undrawn(machine, PACE, GALLIUM_THREAD="0"),
         ),
     ]
 

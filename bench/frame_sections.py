@@ -143,15 +143,19 @@ def opengl(machine: Machine) -> list[Comparison]:
     return [against_gl(machine, "Scaled GL games", note, chosen, Program(ours(machine)))]
 
 
-def noop(machine: Machine) -> list[Comparison]:
+def undrawn(machine: Machine, pace: int, **more: str) -> dict[str, Program]:
+    """Both libraries, on a GL driver that draws nothing."""
     unseen = {"GALLIUM_NOOP": "1", "SDL_OPENGL_LIBRARY": str(machine.build / "bench/.libs/swap-counter.so")}
     libraries = {"hybrid": ours(machine), "compat GL": machine.on_compat("opengl")}
-    programs = {name: Program(variables | unseen, "swaps", 50) for name, variables in libraries.items()}
+    return {name: Program(variables | unseen | more, "swaps", pace) for name, variables in libraries.items()}
+
+
+def noop(machine: Machine) -> list[Comparison]:
     note = (
         "Both libraries take the route that a GPU gets, at 50 fps, on a GL driver that draws nothing. So this "
         "is the CPU's share, less the driver's copy of what is uploaded."
     )
-    rows = measure(machine, COMMON + OTHER, programs)
+    rows = measure(machine, COMMON + OTHER, undrawn(machine, 50))
     return [Comparison("A GPU's route, with no drawing", note, MEASURES, "hybrid", ["compat GL"], rows)]
 
 

@@ -9,7 +9,7 @@
 #include "support/shared_library.h"
 
 // Last, for its macros.
-#include <SDL2/SDL_syswm.h>
+#include "host/native_window.h"
 
 namespace hybrid {
 namespace {
@@ -35,12 +35,12 @@ Result wayland(const char* name, Arguments... arguments) {
 
 FrameCallback::FrameCallback([[maybe_unused]] SDL_Window* window) {
 #ifdef SDL_VIDEO_DRIVER_WAYLAND
-    SDL_SysWMinfo info{};
-    SDL_VERSION(&info.version);
-    if (!current_backend().is_composited || !sdl2().GetWindowWMInfo(window, &info)) return;
-    display_ = info.info.wl.display;
+    const std::optional native =
+        current_backend().is_composited ? native_window(window, SDL_SYSWM_WAYLAND) : std::nullopt;
+    if (!native) return;
+    display_ = native->info.wl.display;
     queue_ = wayland<void*>("wl_display_create_queue", display_);
-    surface_ = wayland<void*>("wl_proxy_create_wrapper", info.info.wl.surface);
+    surface_ = wayland<void*>("wl_proxy_create_wrapper", native->info.wl.surface);
     if (!queue_ || !surface_) throw std::bad_alloc();
     wayland<void>("wl_proxy_set_queue", surface_, queue_);
 #endif

@@ -13,6 +13,7 @@ CORE_SOURCES += \
     src/host/hidden_window.h \
     src/host/imports.cpp \
     src/host/imports.h \
+    src/host/native_window.h \
     src/host/sdl2.cpp \
     src/host/sdl2.h \
     src/host/sdl2_functions.h \

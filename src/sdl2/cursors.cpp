@@ -1,7 +1,5 @@
 #include "sdl2/cursors.h"
 
-#include <cstring>
-
 #include "host/backend.h"
 #include "sdl2/hooks.h"
 #include "sdl2/session.h"
@@ -27,7 +25,7 @@ pixel::Image image_of(SDL_Surface* surface) {
     const pixel::ConstView rows{
         static_cast<const std::uint8_t*>(argb->pixels), argb->pitch, {argb->w, argb->h}};
     pixel::Image image(rows.size);
-    for (int y = 0; y < rows.size.h; ++y) std::memcpy(&image.at(0, y), rows.row(y), 4 * rows.size.w);
+    pixel::copy_rows(rows, image.view(), 4);
     return image;
 }
 

@@ -1,7 +1,6 @@
 #include "sdl2/deferred_drawing.h"
 
 #include <cstdlib>
-#include <cstring>
 #include <utility>
 
 namespace hybrid::plugin {
@@ -36,10 +35,9 @@ void DeferredDrawing::Stream::part_from_copies() {
     if (spare.use_count() != 1) {
         spare = std::make_shared<TexturePixels>(*pixels);
     } else {
-        const pixel::View from = pixels->view().part(unlike_spare, pixels->bytes_per_pixel);
-        const pixel::View to = spare->view().part(unlike_spare, pixels->bytes_per_pixel);
-        for (int y = 0; y < from.size.h; ++y)
-            std::memcpy(to.row(y), from.row(y), std::size_t(from.size.w) * pixels->bytes_per_pixel);
+        const int bytes = pixels->bytes_per_pixel;
+        pixel::copy_rows(pixels->view().part(unlike_spare, bytes), spare->view().part(unlike_spare, bytes),
+                         bytes);
     }
     unlike_spare = {};
     spare->bytes.swap(pixels->bytes);
@@ -78,8 +76,7 @@ std::optional<TexturePart> DeferredDrawing::write(SDL_Texture* texture, const SD
     stream.unlike_spare = bounds(stream.unlike_spare, written);
     stream.stale = bounds(stream.stale, written);
     const int bytes_per_pixel = stream.pixels->bytes_per_pixel;
-    return TexturePart{stream.pixels->view().part(written, bytes_per_pixel),
-                       std::size_t(written.w) * bytes_per_pixel};
+    return TexturePart{stream.pixels->view().part(written, bytes_per_pixel), bytes_per_pixel};
 }
 
 bool DeferredDrawing::end_writing(SDL_Texture* texture) {

@@ -22,7 +22,7 @@ struct TexturePixels {
 
 struct TexturePart {
     pixel::View view;
-    std::size_t row_bytes;
+    int bytes_per_pixel;
 };
 
 // Finds the frame of a ported software game, which fills a streaming texture and copies it to the window,

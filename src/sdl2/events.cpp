@@ -144,11 +144,12 @@ int filter_event(void* /*data*/, SDL_Event* event) {
     return 0;
 }
 
-void drop_queued_size_events(Uint32 window_id) {
-    const auto keep = [](void* id, SDL_Event* event) -> int {
-        return !is_size_event(*event) || event->window.windowID != *static_cast<Uint32*>(id);
+template <typename Test>
+void drop_queued(Test is_unwanted) {
+    const auto keep = [](void* test, SDL_Event* event) -> int {
+        return !(*static_cast<Test*>(test))(*event);
     };
-    sdl2().FilterEvents(keep, &window_id);
+    sdl2().FilterEvents(keep, &is_unwanted);
 }
 
 void follow_windows(Session& current, Events& out) {
@@ -265,8 +266,7 @@ void gather(Hold what, Gather call) {
         add_missing_quit(*current, out);
         current->show_cursor();
     }
-    if (our_events_queued.exchange(false))
-        sdl2().FilterEvents([](void*, SDL_Event* event) -> int { return !is_only_ours(*event); }, nullptr);
+    if (our_events_queued.exchange(false)) drop_queued(is_only_ours);
     deliver(out);
 }
 
@@ -387,11 +387,11 @@ void lose_pointer(GameWindow& window) {
     if (!current_backend().is_x11 || sdl2().GetRelativeMouseMode()) return;
     sdl2().PumpEvents();
     window.pointer_is_lost = true;
+    const auto is_stale = [id = window.id()](const SDL_Event& event) { return is_motion_in(id, event); };
     // sdl2-compat queues motion as it opens a window, before that is ours.
-    if (sdl2().GetMouseFocus() == window.handle()) sdl2().FlushEvent(SDL_MOUSEMOTION);
+    drop_queued(is_stale);
     const std::lock_guard lock(inbox().mutex);
-    std::erase_if(inbox().events,
-                  [id = window.id()](const SDL_Event& event) { return is_motion_in(id, event); });
+    std::erase_if(inbox().events, is_stale);
 }
 
 void deliver(const Events& events) {
@@ -401,7 +401,9 @@ void deliver(const Events& events) {
         // As in SDL2, only the latest size waits in the queue.
         if (is_size_event(event) && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED &&
             GameWindow::is_scaled(event.window.windowID))
-            drop_queued_size_events(event.window.windowID);
+            drop_queued([&](const SDL_Event& queued) {
+                return is_size_event(queued) && queued.window.windowID == event.window.windowID;
+            });
         push_event(&event);
     }
 }

@@ -2,8 +2,6 @@
 // these go straight to SDL2.
 #include "sdl2/rendering.h"
 
-#include <cstring>
-
 #include "clock/clock.h"
 #include "sdl2/events.h"
 #include "sdl2/hooks.h"
@@ -79,7 +77,7 @@ int update_texture(SDL_Texture* texture, const SDL_Rect* area, const void* pixel
         return sdl2().UpdateTexture(texture, area, pixels, pitch_bytes);
     }
     const pixel::ConstView source{static_cast<const std::uint8_t*>(pixels), pitch_bytes, part->view.size};
-    for (int y = 0; y < source.size.h; ++y) std::memcpy(part->view.row(y), source.row(y), part->row_bytes);
+    pixel::copy_rows(source, part->view, part->bytes_per_pixel);
     return 0;
 }
 

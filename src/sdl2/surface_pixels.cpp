@@ -10,7 +10,7 @@
 #include "support/shared_library.h"
 
 // Last, for their macros.
-#include <SDL2/SDL_syswm.h>
+#include "host/native_window.h"
 #ifdef SDL_VIDEO_DRIVER_X11
 #include <X11/extensions/XShm.h>
 #endif
@@ -38,7 +38,7 @@ class SharedPixels final : public SurfacePixels {
 public:
     // Throws Error unless the window is XRGB8888, on a server that can share memory with us.
     SharedPixels(SDL_Window* window, Size size) : window_(window) {
-        const auto [display, drawable] = native_window();
+        const auto [display, drawable] = x_window_of(window);
         XWindowAttributes attributes{};
         HYBRID_XLIB(XGetWindowAttributes)(display, drawable, &attributes);
         if (attributes.depth != 24 || attributes.visual->red_mask != 0xff0000 ||
@@ -73,7 +73,8 @@ public:
     }
 
     bool put(std::span<const Rect> areas) override {
-        const auto [display, drawable] = native_window();
+        // SDL2 may have made it anew.
+        const auto [display, drawable] = x_window_of(window_);
         for (const Rect area : areas)
             if (!area.empty())
                 put_(display, drawable, context_, image_.get(), area.x, area.y, area.x, area.y, area.w,
@@ -83,14 +84,6 @@ public:
     }
 
 private:
-    // Asked for each time, since SDL2 may have made it anew.
-    [[nodiscard]] std::pair<Display*, ::Window> native_window() const {
-        SDL_SysWMinfo info{};
-        SDL_VERSION(&info.version);
-        if (!sdl2().GetWindowWMInfo(window_, &info)) throw sdl2_error("Cannot reach the X server");
-        return {info.info.x11.display, info.info.x11.window};
-    }
-
     decltype(&XShmPutImage) put_ = HYBRID_XEXT(XShmPutImage);
     decltype(&XShmDetach) detach_ = HYBRID_XEXT(XShmDetach);
     decltype(&XSync) sync_ = HYBRID_XLIB(XSync);

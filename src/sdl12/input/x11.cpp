@@ -16,10 +16,11 @@
 #include "support/shared_library.h"
 
 // Last, for their macros.
-#include <SDL2/SDL_syswm.h>
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
+
+#include "host/native_window.h"
 
 namespace sdl12::x11 {
 
@@ -60,13 +61,6 @@ constinit std::atomic<int> connection = -1;
 
 // Stands in when a game asks before it has set a mode. It stays, since the game may keep its handle.
 constinit SDL_Window* hidden_window = nullptr;
-
-std::optional<SDL_SysWMinfo> info_of(SDL_Window* window) {
-    SDL_SysWMinfo info{};
-    SDL_VERSION(&info.version);
-    const bool known = window && sdl2().GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_X11;
-    return known ? std::optional(info) : std::nullopt;
-}
 
 SDL_Window* some_window() {
     if (window::screen()) return window::screen()->window().handle();
@@ -120,7 +114,7 @@ int keep_message(void* /*data*/, SDL_Event* event) {
 }  // namespace
 
 void connect(SDL_Window* window) {
-    if (const auto info = info_of(window)) {
+    if (const auto info = hybrid::native_window(window, SDL_SYSWM_X11)) {
         if (!display) sdl2().AddEventWatch(keep_message, nullptr);
         display = info->info.x11.display;
         connection = ConnectionNumber(display);
@@ -171,7 +165,7 @@ std::optional<std::uint16_t> character_of(unsigned key, unsigned modifiers) {
 SDL12_EXPORT(int, SDL_GetWMInfo, (WmInfo * info)) {
     if (!info) return fail(-1, "Passed a NULL SDL_SysWMinfo");
     return with_input(-1, [&] {
-        const auto found = info_of(some_window());
+        const auto found = hybrid::native_window(some_window(), SDL_SYSWM_X11);
         if (!found) return fail(0, "Window information is only available on X11");
         if (info->version[0] > 1) return fail(-1, "Application not compiled with SDL 1.2");
         info->subsystem = kSubsystemX11;

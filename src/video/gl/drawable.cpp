@@ -13,7 +13,7 @@
 #include <EGL/egl.h>
 
 // Last, for X11's macros.
-#include <SDL2/SDL_syswm.h>
+#include "host/native_window.h"
 
 #define HYBRID_EGL(name) HYBRID_FUNCTION_IN(SharedLibrary(kEglLibrary, RTLD_NOLOAD), name)
 
@@ -45,15 +45,13 @@ using NativeWindow = std::unique_ptr<void, void (*)(void*)>;
 NativeWindow gbm_surface([[maybe_unused]] SDL_Window* window, [[maybe_unused]] Size size,
                          [[maybe_unused]] EGLint format) {
 #ifdef SDL_VIDEO_DRIVER_KMSDRM
-    SDL_SysWMinfo info{};
-    SDL_VERSION(&info.version);
-    if (sdl2().GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_KMSDRM) {
+    if (const std::optional native = native_window(window, SDL_SYSWM_KMSDRM)) {
         constexpr std::uint32_t kForRendering = 1 << 2;  // GBM_BO_USE_RENDERING
         using Create = void* (*)(void* device, std::uint32_t, std::uint32_t, std::uint32_t, std::uint32_t);
         const SharedLibrary gbm("libgbm.so.1");
         const auto create = reinterpret_cast<Create>(gbm.address_of("gbm_surface_create"));
         const auto destroy = reinterpret_cast<void (*)(void*)>(gbm.address_of("gbm_surface_destroy"));
-        return {create(info.info.kmsdrm.gbm_dev, size.w, size.h, format, kForRendering), destroy};
+        return {create(native->info.kmsdrm.gbm_dev, size.w, size.h, format, kForRendering), destroy};
     }
 #endif
     return {nullptr, nullptr};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
 #include "video/gl/render_target.h"
@@ -83,7 +82,7 @@ void Texture::upload(pixel::ConstView pixels, Point position) {
     const bool is_padded = pixels.pitch_bytes != pixels.size.w * layout.bytes;
     if (is_padded && !uses_row_length_) {
         const pixel::View packed = staging_for(pixels.size);
-        for (int y = 0; y < pixels.size.h; ++y) std::memcpy(packed.row(y), pixels.row(y), packed.pitch_bytes);
+        pixel::copy_rows(pixels, packed, layout.bytes);
         return upload(packed, position);
     }
     bind();

@@ -94,8 +94,8 @@ struct Fill : MoverWidths<Lane> {
     };
 };
 
-void copy_rows(const Recipe& recipe, const std::uint8_t* source, std::uint8_t* target, Size size,
-               std::ptrdiff_t source_pitch_bytes, std::ptrdiff_t target_pitch_bytes) {
+void plain_copy(const Recipe& recipe, const std::uint8_t* source, std::uint8_t* target, Size size,
+                std::ptrdiff_t source_pitch_bytes, std::ptrdiff_t target_pitch_bytes) {
     draw_fitted<Copy>(recipe, {source, target, size.h, source_pitch_bytes, target_pitch_bytes},
                       size.w * recipe.source.bytes);
 }
@@ -178,7 +178,7 @@ RunCopier choose_run_copier() {
 }
 
 Kernel choose_copy_kernel(const Recipe& recipe) {
-    if (recipe.is_plain_copy()) return copy_rows;
+    if (recipe.is_plain_copy()) return plain_copy;
     switch (recipe.source.bytes) {
         case 1: return choose_masked_copy<std::uint8_t>(recipe);
         case 2: return choose_masked_copy<std::uint16_t>(recipe);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "support/geometry.h"
@@ -24,6 +25,12 @@ struct BasicView {
 
 using View = BasicView<std::uint8_t>;
 using ConstView = BasicView<const std::uint8_t>;
+
+// The views do not overlap, and the target is at least the source's size.
+inline void copy_rows(ConstView source, View target, int bytes_per_pixel) {
+    for (int y = 0; y < source.size.h; ++y)
+        std::memcpy(target.row(y), source.row(y), std::size_t(source.size.w) * bytes_per_pixel);
+}
 
 // 0xAARRGGBB pixels, top row first, with no padding.
 struct Image {

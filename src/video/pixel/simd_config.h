@@ -15,3 +15,6 @@
 
 // An array of vectors stays in registers only if the loops over it are unrolled.
 #define HYBRID_UNROLL _Pragma("GCC unroll 8")
+
+// Clang would unroll a loop along a row, and most rows are too short to repay its preamble.
+#define HYBRID_DO_NOT_UNROLL _Pragma("GCC unroll 1")

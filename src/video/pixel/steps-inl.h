@@ -145,18 +145,18 @@ HWY_INLINE void draw_row(const Step& step, const Rows& rows, std::size_t width, 
     auto drawn = step.draw(rows.source + last * Step::kSourceBytes, end, Step::kLanes);
     const std::uint8_t* source = rows.source + first * Step::kSourceBytes;
     std::uint8_t* target = rows.target + first * Step::kTargetBytes;
+    const auto advance = [&]() HWY_ATTR __attribute__((always_inline)) {
+        prefetch_below<Step>(rows, target);
+        if (!step.skips(source)) draw_once(step, source, target);
+        source += Step::kLanes * Step::kSourceBytes;
+        target += Step::kLanes * Step::kTargetBytes;
+        return target < end;
+    };
     // On x86 a very short loop runs at half speed if it happens to cross a cache line.
-    constexpr int kRounds = HWY_ARCH_X86 && Step::kOnlyMoves ? 2 : 1;
-    for (;;) {
-        HYBRID_UNROLL
-        for (int round = 0; round < kRounds; ++round) {
-            prefetch_below<Step>(rows, target);
-            if (!step.skips(source)) draw_once(step, source, target);
-            source += Step::kLanes * Step::kSourceBytes;
-            target += Step::kLanes * Step::kTargetBytes;
-            if (target >= end) return step.store(drawn, end, Step::kLanes);
-        }
-    }
+    constexpr bool kTwice = HWY_ARCH_X86 && Step::kOnlyMoves;
+    HYBRID_DO_NOT_UNROLL
+    while (advance() && (!kTwice || advance())) continue;
+    step.store(drawn, end, Step::kLanes);
 }
 
 // For a row of more than two times kLanes. It goes on from a boundary in the target.

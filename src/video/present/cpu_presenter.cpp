@@ -1,6 +1,5 @@
 #include "video/present/cpu_presenter.h"
 
-#include <cstring>
 #include <span>
 #include <utility>
 
@@ -79,8 +78,7 @@ void CpuPresenter::draw(const Picture& picture, const std::vector<Decal>& decals
 pixel::Image CpuPresenter::read_back() {
     const pixel::View shown = canvas();
     pixel::Image image(shown.size);
-    for (int y = 0; y < shown.size.h; ++y)
-        std::memcpy(&image.at(0, y), shown.row(y), row_of(shown, y).size_bytes());
+    pixel::copy_rows(shown, image.view(), 4);
     return image;
 }
 

@@ -1,6 +1,5 @@
 #include "video/source/frame.h"
 
-#include <cstring>
 #include <utility>
 
 #include "video/pixel/resample.h"
@@ -10,11 +9,6 @@ namespace {
 
 constexpr std::uint32_t kOpaque = 0xff000000;
 constexpr int kOverreadBytes = pixel::Resampler::kOverreadBytes;
-
-void copy_rows(pixel::ConstView source, pixel::View target, int bytes_per_pixel) {
-    for (int y = 0; y < source.size.h; ++y)
-        std::memcpy(target.row(y), source.row(y), std::size_t(source.size.w) * bytes_per_pixel);
-}
 
 void apply_gamma(const GammaRamps& gamma, pixel::View image) {
     for (int y = 0; y < image.size.h; ++y)

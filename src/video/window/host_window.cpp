@@ -3,13 +3,12 @@
 #include <cstdlib>
 
 #include "support/log.h"
-#include "support/shared_library.h"
 #include "support/text.h"
 
 #if defined(SDL_VIDEO_DRIVER_X11) && !defined(__ANDROID__)
 
 // Last, for its macros.
-#include <SDL2/SDL_syswm.h>
+#include "host/native_window.h"
 
 namespace hybrid {
 namespace {
@@ -18,26 +17,6 @@ constexpr long kInputEvents = KeyPressMask | KeyReleaseMask | KeymapStateMask | 
                               ButtonPressMask | ButtonReleaseMask | PointerMotionMask | EnterWindowMask |
                               LeaveWindowMask;
 constexpr long kWindowEvents = ExposureMask | StructureNotifyMask | PropertyChangeMask;
-
-struct Xlib {
-    SharedLibrary library{"libX11.so.6"};
-    decltype(&XGetWindowAttributes) get_attributes = HYBRID_FUNCTION_IN(library, XGetWindowAttributes);
-    decltype(&XSelectInput) select_input = HYBRID_FUNCTION_IN(library, XSelectInput);
-    decltype(&XUndefineCursor) undefine_cursor = HYBRID_FUNCTION_IN(library, XUndefineCursor);
-    decltype(&XSync) sync = HYBRID_FUNCTION_IN(library, XSync);
-};
-
-const Xlib& xlib() {
-    static const Xlib functions;
-    return functions;
-}
-
-Display* display_of(SDL_Window* window) {
-    SDL_SysWMinfo info{};
-    SDL_VERSION(&info.version);
-    if (!sdl2().GetWindowWMInfo(window, &info)) throw sdl2_error("Cannot reach the X server");
-    return info.info.x11.display;
-}
 
 }  // namespace
 
@@ -50,23 +29,23 @@ HostWindow::HostWindow(unsigned long id, bool for_opengl) : id_(id) {
     window_.reset(sdl2().CreateWindowFrom(reinterpret_cast<void*>(id)));
     if (!window_) throw sdl2_error("Cannot use the window in SDL_WINDOWID");
 
-    display_ = display_of(handle());
+    display_ = x_window_of(handle()).display;
     XWindowAttributes attributes{};
-    if (!xlib().get_attributes(display_, id, &attributes))
+    if (!HYBRID_XLIB(XGetWindowAttributes)(display_, id, &attributes))
         throw Error(format("SDL_WINDOWID is 0x%lx, and there is no such X window", id));
     // X gives a window's button presses to one client only, and refuses the whole request of a second.
     const long taken = attributes.all_event_masks & ~attributes.your_event_mask & ButtonPressMask;
     if (taken) log::info("SDL_WINDOWID: the window's owner takes the mouse buttons, so the game gets none");
-    xlib().select_input(display_, id,
-                        (kInputEvents | kWindowEvents) & ~(taken ? ButtonPressMask | ButtonReleaseMask : 0));
-    xlib().sync(display_, False);
+    const long wanted = (kInputEvents | kWindowEvents) & ~(taken ? ButtonPressMask | ButtonReleaseMask : 0);
+    HYBRID_XLIB(XSelectInput)(display_, id, wanted);
+    HYBRID_XLIB(XSync)(display_, False);
 }
 
 HostWindow::~HostWindow() {
     window_.reset();
-    xlib().select_input(display_, id_, NoEventMask);
-    xlib().undefine_cursor(display_, id_);
-    xlib().sync(display_, False);
+    HYBRID_XLIB(XSelectInput)(display_, id_, NoEventMask);
+    HYBRID_XLIB(XUndefineCursor)(display_, id_);
+    HYBRID_XLIB(XSync)(display_, False);
 }
 
 }  // namespace hybrid
