@@ -30,8 +30,9 @@ constexpr int planes_for(int pixel_bytes) { return std::min(pixel_bytes, 3); }
 template <int kBytes, bool kKeyed, int kParts>
 struct Shuffle {
     static constexpr std::size_t kFewestLanes = kNarrowest;
-    static constexpr std::size_t kWidestLanes = kMostPixels;
-    static constexpr std::size_t kMostLanes = kMostPixels;
+    // Any more 4-byte pixels would not stay in registers.
+    static constexpr std::size_t kMostLanes = std::min<std::size_t>(kMostPixels, 128 / kBytes);
+    static constexpr std::size_t kWidestLanes = kMostLanes;
 
     template <std::size_t kLanes>
     class Step : public StepShape<kLanes, 1, kBytes> {
@@ -48,6 +49,8 @@ struct Shuffle {
         };
 
     public:
+        static constexpr bool kEndsLast = HYBRID_IS_NEON64;
+
         struct Drawn {
             Group groups[kVectors];
         };
@@ -94,14 +97,14 @@ struct Shuffle {
                 for (int plane = 0; plane < kPlanes; ++plane) {
                     const uint8x16x4_t entries = vld1q_u8_x4(next);
                     next += kPartSize;
-                    // Or GCC would load all the parts before the loop, and have to keep them on the stack.
-                    if (kParts > 1) asm volatile("" : "+r"(next));
                     HYBRID_UNROLL
                     for (int i = 0; i < kVectors; ++i) {
                         const uint8x16_t within = hn::Xor(indices[i], hn::Set(Tag{}, part * kPartSize)).raw;
                         Vector& found = drawn.groups[i].of[plane];
                         found = Vector(part ? vqtbx4q_u8(found.raw, entries, within)
                                             : vqtbl4q_u8(entries, within));
+                        // Or compilers would load all the parts first, and have to keep them on the stack.
+                        if (kParts > 1) asm volatile("" : "+r"(next), "+w"(found.raw));
                     }
                 }
             }

@@ -21,6 +21,8 @@
 
 #include "video/pixel/lanes-inl.h"
 
+#define HYBRID_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
+
 #if HYBRID_HAS_VECTORS
 HWY_BEFORE_NAMESPACE();
 namespace hybrid::pixel::HWY_NAMESPACE {
@@ -32,6 +34,7 @@ struct StepShape {
     static constexpr int kTargetBytes = kTarget;
 
     static constexpr bool kOnlyMoves = false;  // does so little that memory and the loop are its cost
+    static constexpr bool kEndsLast = false;   // has no registers for a row's end, and may draw a pixel twice
 
     static HWY_INLINE bool skips(const std::uint8_t*) { return false; }
 };
@@ -124,39 +127,45 @@ HWY_INLINE void draw_once(const Step& step, const std::uint8_t* source, std::uin
     step.store(step.draw(source, target, count), target, count);
 }
 
+// For a row of at least kLanes. `draw_start(end)` draws it up to the last vector, or a little further.
+template <typename Step, typename DrawStart>
+HWY_INLINE void draw_with_end(const Step& step, const Rows& rows, std::size_t width, DrawStart draw_start) {
+    const std::size_t last = width - Step::kLanes;
+    const std::uint8_t* const source = rows.source + last * Step::kSourceBytes;
+    std::uint8_t* const end = rows.target + last * Step::kTargetBytes;
+    prefetch_below<Step>(rows, end + Step::kLanes * Step::kTargetBytes - 1);
+    if constexpr (Step::kEndsLast) draw_start(end);
+    auto drawn = step.draw(source, end, Step::kLanes);
+    if constexpr (!Step::kEndsLast) draw_start(end);
+    step.store(drawn, end, Step::kLanes);
+}
+
 // For a row of one to two times kLanes.
 template <typename Step>
 HWY_INLINE void draw_both_ends(const Step& step, const Rows& rows, std::size_t width) {
-    const std::size_t last = width - Step::kLanes;
-    std::uint8_t* const end = rows.target + last * Step::kTargetBytes;
     prefetch_below<Step>(rows, rows.target);
-    prefetch_below<Step>(rows, end + Step::kLanes * Step::kTargetBytes - 1);
-    auto drawn = step.draw(rows.source + last * Step::kSourceBytes, end, Step::kLanes);
-    draw_once(step, rows.source, rows.target);
-    step.store(drawn, end, Step::kLanes);
+    draw_with_end(step, rows, width, [&](const std::uint8_t*) HYBRID_INLINE_LAMBDA {
+        draw_once(step, rows.source, rows.target);
+    });
 }
 
 // For a row of at least kLanes. The pixels before `first` are left out.
 template <typename Step>
 HWY_INLINE void draw_row(const Step& step, const Rows& rows, std::size_t width, std::size_t first = 0) {
-    const std::size_t last = width - Step::kLanes;
-    std::uint8_t* const end = rows.target + last * Step::kTargetBytes;
-    prefetch_below<Step>(rows, end + Step::kLanes * Step::kTargetBytes - 1);
-    auto drawn = step.draw(rows.source + last * Step::kSourceBytes, end, Step::kLanes);
     const std::uint8_t* source = rows.source + first * Step::kSourceBytes;
     std::uint8_t* target = rows.target + first * Step::kTargetBytes;
-    const auto advance = [&]() HWY_ATTR __attribute__((always_inline)) {
+    const auto advance = [&]() HYBRID_INLINE_LAMBDA {
         prefetch_below<Step>(rows, target);
         if (!step.skips(source)) draw_once(step, source, target);
         source += Step::kLanes * Step::kSourceBytes;
-        target += Step::kLanes * Step::kTargetBytes;
-        return target < end;
+        return target += Step::kLanes * Step::kTargetBytes;
     };
-    // On x86 a very short loop runs at half speed if it happens to cross a cache line.
-    constexpr bool kTwice = HWY_ARCH_X86 && Step::kOnlyMoves;
-    HYBRID_DO_NOT_UNROLL
-    while (advance() && (!kTwice || advance())) continue;
-    step.store(drawn, end, Step::kLanes);
+    draw_with_end(step, rows, width, [&](const std::uint8_t* end) HYBRID_INLINE_LAMBDA {
+        // On x86 a very short loop runs at half speed if it happens to cross a cache line.
+        constexpr bool kTwice = HWY_ARCH_X86 && Step::kOnlyMoves;
+        HYBRID_DO_NOT_UNROLL
+        while (advance() < end && (!kTwice || advance() < end)) continue;
+    });
 }
 
 // For a row of more than two times kLanes. It goes on from a boundary in the target.
