@@ -13,4 +13,6 @@ CORE_SOURCES += \
     src/clock/time_base.cpp \
     src/clock/time_base.h \
     src/clock/timers.cpp \
-    src/clock/timers.h
+    src/clock/timers.h \
+    src/clock/waits.cpp \
+    src/clock/waits.h

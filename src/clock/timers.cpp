@@ -88,6 +88,11 @@ public:
         }
     }
 
+    void fire_next() {
+        Lock lock(mutex_);
+        if (!timers_.empty() && !firing()) fire(earliest(), lock);
+    }
+
 private:
     using Lock = std::unique_lock<std::mutex>;
 
@@ -221,5 +226,7 @@ void run_devices_until(Time time) {
     service().fire_until(time, true);
     advance_to(time);
 }
+
+void run_next_timer() { service().fire_next(); }
 
 }  // namespace hybrid::clock

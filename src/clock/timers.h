@@ -43,4 +43,7 @@ void run_timers_until(Time time);
 // The same, but the game's own timers wait for a later call.
 void run_devices_until(Time time);
 
+// Moves it on to the earliest timer of either kind, and runs that.
+void run_next_timer();
+
 }  // namespace hybrid::clock

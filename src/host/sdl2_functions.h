@@ -13,6 +13,9 @@
     X(ClearQueuedAudio, 541) \
     X(CloseAudio, 55) \
     X(CloseAudioDevice, 56) \
+    X(CondBroadcast, 233) \
+    X(CondSignal, 232) \
+    X(CondWait, 234) \
     X(ConvertPixels, 422) \
     X(ConvertSurfaceFormat, 421) \
     X(CreateColorCursor, 211) \
@@ -24,6 +27,8 @@
     X(CreateSoftwareRenderer, 261) \
     X(CreateTexture, 265) \
     X(CreateTextureFromSurface, 266) \
+    X(CreateThread, 11) \
+    X(CreateThreadWithStackSize, 646) \
     X(CreateWindow, 470) \
     X(CreateWindowAndRenderer, 259) \
     X(CreateWindowFrom, 471) \
@@ -68,6 +73,7 @@
     X(GetCursor, 214) \
     X(GetDesktopDisplayMode, 463) \
     X(GetDisplayBounds, 460) \
+    X(GetDisplayMode, 462) \
     X(GetDisplayUsableBounds, 547) \
     X(GetError, 72) \
     X(GetEventFilter, 86) \
@@ -146,6 +152,7 @@
     X(LoadWAV_RW, 45) \
     X(LockAudio, 51) \
     X(LockAudioDevice, 52) \
+    X(LockMutex, 219) \
     X(LockTexture, 276) \
     X(LockTextureToSurface, 674) \
     X(MinimizeWindow, 493) \
@@ -210,6 +217,8 @@
     X(RenderWindowToLogical, 789) \
     X(ResetHint, 824) \
     X(SaveBMP_RW, 408) \
+    X(SemValue, 229) \
+    X(SemWait, 225) \
     X(SetClipRect, 418) \
     X(SetColorKey, 410) \
     X(SetCursor, 213) \
@@ -245,6 +254,7 @@
     X(TLSCleanup, 751) \
     X(UnlockAudio, 53) \
     X(UnlockAudioDevice, 54) \
+    X(UnlockMutex, 221) \
     X(UnlockTexture, 277) \
     X(UpdateNVTexture, 737) \
     X(UpdateTexture, 274) \

@@ -1,8 +1,11 @@
 #include "sdl2/virtual_time.h"
 
+#include <atomic>
+
 #include "clock/clock.h"
 #include "clock/speed.h"
 #include "clock/timers.h"
+#include "clock/waits.h"
 #include "sdl2/hooks.h"
 #include "video/schedule/presenter_thread.h"
 
@@ -11,6 +14,8 @@ namespace {
 
 // Keeps our timers apart from those that SDL2 made before the clock started.
 constexpr SDL_TimerID kFirstTimer = 1 << 30;
+
+constinit std::atomic<bool> program_has_threads = false;
 
 // SDL2's count as it would be had it kept the game's speed. It is rounded up, so that it does not step back
 // when the speed first changes.
@@ -57,6 +62,32 @@ SDL_bool remove_timer(SDL_TimerID id) {
     return clock::remove_timer(id - kFirstTimer) ? SDL_TRUE : SDL_FALSE;
 }
 
+template <auto Create, typename... Arguments>
+SDL_Thread* create_thread(Arguments... arguments) {
+    program_has_threads = true;
+    return (sdl2().*Create)(arguments...);
+}
+
+int wait_on_semaphore(SDL_sem* semaphore) {
+    if (semaphore && !program_has_threads)
+        clock::run_timers_while([=] { return sdl2().SemValue(semaphore) == 0; });
+    return sdl2().SemWait(semaphore);
+}
+
+int wait_on_condition(SDL_cond* condition, SDL_mutex* mutex) {
+    const bool has_waited =
+        condition && mutex && !program_has_threads &&
+        clock::wait_for_signal(
+            condition, [=] { sdl2().UnlockMutex(mutex); }, [=] { sdl2().LockMutex(mutex); });
+    return has_waited ? 0 : sdl2().CondWait(condition, mutex);
+}
+
+template <auto Signal>
+int wake(SDL_cond* condition) {
+    clock::note_signal(condition);
+    return (sdl2().*Signal)(condition);
+}
+
 }  // namespace
 
 void stop_virtual_timers() {
@@ -76,6 +107,12 @@ void hook_time(JumpTable table) {
     HYBRID_HOOK(table, Delay, delay);
     HYBRID_HOOK(table, AddTimer, add_timer);
     HYBRID_HOOK(table, RemoveTimer, remove_timer);
+    HYBRID_HOOK(table, CreateThread, create_thread<&Sdl2::CreateThread>);
+    HYBRID_HOOK(table, CreateThreadWithStackSize, create_thread<&Sdl2::CreateThreadWithStackSize>);
+    HYBRID_HOOK(table, SemWait, wait_on_semaphore);
+    HYBRID_HOOK(table, CondWait, wait_on_condition);
+    HYBRID_HOOK(table, CondSignal, wake<&Sdl2::CondSignal>);
+    HYBRID_HOOK(table, CondBroadcast, wake<&Sdl2::CondBroadcast>);
 }
 
 }  // namespace hybrid::plugin

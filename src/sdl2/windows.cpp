@@ -144,6 +144,12 @@ int set_display_mode(SDL_Window* handle, const SDL_DisplayMode* mode) {
     return sdl2().SetWindowDisplayMode(handle, mode);
 }
 
+// The one mode that SDL2's offscreen backend lists has no size, and some programs give up at that.
+int get_display_mode(int display, int index, SDL_DisplayMode* mode) {
+    const int result = sdl2().GetDisplayMode(display, index, mode);
+    return result == 0 && mode && mode->w == 0 ? sdl2().GetDesktopDisplayMode(display, mode) : result;
+}
+
 template <auto Real>
 void get_size(SDL_Window* handle, int* w, int* h) {
     if (const Locked window = scaled_window(handle)) return give(window->size().w, window->size().h, w, h);
@@ -169,6 +175,7 @@ void hook_windows(JumpTable table) {
     HYBRID_HOOK(table, SetWindowFullscreen, set_fullscreen);
     HYBRID_HOOK(table, SetWindowResizable, set_resizable);
     HYBRID_HOOK(table, SetWindowDisplayMode, set_display_mode);
+    HYBRID_HOOK(table, GetDisplayMode, get_display_mode);
     HYBRID_HOOK(table, GetWindowSize, get_size<&Sdl2::GetWindowSize>);
     HYBRID_HOOK(table, GetWindowSizeInPixels, get_size<&Sdl2::GetWindowSizeInPixels>);
     HYBRID_HOOK(table, GL_GetDrawableSize, get_size<&Sdl2::GL_GetDrawableSize>);

@@ -16,15 +16,20 @@
 static SDL_Window* window;
 #define OPEN_SCREEN() SDL_GetWindowSurface(window = SDL_CreateWindow("", 0, 0, 64, 48, 0))
 #define SHOW() SDL_UpdateWindowSurface(window)
+#define START_THREAD(function, data) SDL_CreateThread(function, "", data)
 #else
 #include <SDL/SDL.h>
 #define OPEN_SCREEN() SDL_SetVideoMode(64, 48, 0, 0)
 #define SHOW() SDL_Flip(screen)
+#define START_THREAD SDL_CreateThread
 #endif
 
 static SDL_Surface* screen;
 static int beep_frames_left;
 static int is_stubborn;
+static SDL_mutex* mutex;
+static SDL_cond* buffer_filled;
+static SDL_sem* rung;
 
 static void fill(SDL_Rect* area, int red, int green, int blue) {
     SDL_FillRect(screen, area, SDL_MapRGB(screen->format, red, green, blue));
@@ -40,6 +45,9 @@ static void play(void* data, Uint8* buffer, int bytes) {
     memset(buffer, 0, bytes);
     for (int i = 0; i < bytes / 2 && beep_frames_left > 0; ++i)
         ((Sint16*)buffer)[i] = --beep_frames_left & 32 ? 8000 : -8000;
+    SDL_LockMutex(mutex);
+    SDL_CondSignal(buffer_filled);
+    SDL_UnlockMutex(mutex);
 }
 
 // Half a second, for whose end it waits.
@@ -55,6 +63,43 @@ static void beep(void) {
         SDL_UnlockAudio();
     }
     printf("the beep took %d waits\n", waits);
+}
+
+static Uint32 ring(Uint32 interval_ms, void* data) {
+    (void)interval_ms, (void)data;
+    SDL_SemPost(rung);
+    return 0;
+}
+
+static int work(void* data) {
+    SDL_Delay(50);
+    SDL_LockMutex(mutex);
+    SDL_CondSignal(data);
+    return SDL_UnlockMutex(mutex);
+}
+
+static void wait_on_locks(void) {
+    SDL_LockMutex(mutex);
+    SDL_CondWait(buffer_filled, mutex);
+    Uint32 ticks = SDL_GetTicks();
+    for (int buffer = 0; buffer < 100; ++buffer) SDL_CondWait(buffer_filled, mutex);
+    SDL_UnlockMutex(mutex);
+    printf("100 buffers in %u ms\n", SDL_GetTicks() - ticks);
+
+    ticks = SDL_GetTicks();
+    SDL_InitSubSystem(SDL_INIT_TIMER);
+    SDL_AddTimer(500, ring, NULL);
+    SDL_SemWait(rung);
+    printf("a timer in %u ms\n", SDL_GetTicks() - ticks);
+
+    ticks = SDL_GetTicks();
+    SDL_cond* done = SDL_CreateCond();
+    SDL_LockMutex(mutex);
+    SDL_Thread* worker = START_THREAD(work, done);
+    SDL_CondWait(done, mutex);
+    SDL_UnlockMutex(mutex);
+    SDL_WaitThread(worker, NULL);
+    printf("a thread in %u ms\n", SDL_GetTicks() - ticks);
 }
 
 static void sleep_by_the_c_library(void) {
@@ -113,6 +158,7 @@ static void save_at_exit(void) { fputs("saved at exit\n", fopen("at-exit", "w"))
 static void press(int key) {
     printf("key %d at %u\n", key, SDL_GetTicks());
     if (key == SDLK_b) beep();
+    if (key == SDLK_w) wait_on_locks();
     if (key == SDLK_l) sleep_by_the_c_library();
     if (key == SDLK_a) wait_for_alarms();
     if (key == SDLK_d) roll_dice();
@@ -130,6 +176,9 @@ static void press(int key) {
 int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (getenv("EARLY_ALARM")) set_alarm();
+    mutex = SDL_CreateMutex();
+    buffer_filled = SDL_CreateCond();
+    rung = SDL_CreateSemaphore(0);
     SDL_AudioSpec sound = {
         .freq = 44100, .format = AUDIO_S16SYS, .channels = 1, .samples = 441, .callback = play};
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_AUDIO) != 0 || !(screen = OPEN_SCREEN()) ||

@@ -37,7 +37,7 @@ void an_sdl2_game_is_played_likewise(void** state) {
     wanted.at(10, 20) = 0xffffffff;
     hybrid::save_png(wanted, shell.file("wanted.png"));
     const std::string script = "wait 100s\ntype R\nclick 10 20\nexpect wanted.png";
-    play(shell, script, 0, "driver hybrid\ntext R at second 100\n", "probe-sdl2");
+    play(shell, script, 0, "mode 1024x768\ndriver hybrid\ntext R at second 100\n", "probe-sdl2");
     play(shell, script, 0, "driver hybrid-soft\n", "--driver auto --backend dummy sh -c probe-sdl2");
 }
 

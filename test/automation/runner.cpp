@@ -118,6 +118,14 @@ void sound_follows_the_clock_and_can_be_checked(void** state) {
         "SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=raw " + kLauncher + "--script play.txt game && ls raw", 0);
 }
 
+void a_wait_for_sound_or_a_timer_moves_the_clock_and_one_for_a_thread_does_not(void** state) {
+    Shell& shell = Shell::of(state);
+    for (const std::string game : kGames) {
+        play(shell, "key w", 0, "100 buffers in 1000 ms\na timer in 500 ms\na thread in 0 ms\n", game);
+        assert_false(shell.output().contains("standing"));
+    }
+}
+
 void a_video_has_every_frame_and_the_sound_even_after_a_crash(void** state) {
     Shell& shell = Shell::of(state);
     // The game flashes red 15 times, with no pump in between.
@@ -206,6 +214,7 @@ int main() {
         SHELL_TEST(a_wrapper_may_leave_the_game_in_the_background),
         SHELL_TEST(the_c_librarys_time_is_virtual_and_seeds_repeat),
         SHELL_TEST(sound_follows_the_clock_and_can_be_checked),
+        SHELL_TEST(a_wait_for_sound_or_a_timer_moves_the_clock_and_one_for_a_thread_does_not),
         SHELL_TEST(a_video_has_every_frame_and_the_sound_even_after_a_crash),
         SHELL_TEST(a_script_finds_a_picture_wherever_it_is),
         SHELL_TEST(scripts_run_side_by_side_into_one_report),

@@ -8,7 +8,9 @@ int main(void) {
         puts(SDL_GetError());
         return 9;
     }
-    printf("driver %s\n", SDL_GetCurrentVideoDriver());
+    SDL_DisplayMode first = {0};
+    SDL_GetDisplayMode(0, 0, &first);
+    printf("mode %dx%d\ndriver %s\n", first.w, first.h, SDL_GetCurrentVideoDriver());
     for (;;) {
         SDL_Surface* screen = SDL_GetWindowSurface(window);
         SDL_Event event;

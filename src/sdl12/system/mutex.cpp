@@ -9,6 +9,7 @@
 
 #include "clock/clock.h"
 #include "clock/timers.h"
+#include "clock/waits.h"
 #include "sdl12/abi.h"
 #include "sdl12/system/thread.h"
 
@@ -84,6 +85,12 @@ int wait_for(sem_t* semaphore, std::uint32_t timeout_ms) {
     return result;
 }
 
+int wake(pthread_cond_t* condition, int (*signal)(pthread_cond_t*)) {
+    if (!condition) return missing("condition variable");
+    clock::note_signal(condition);
+    return result_of(signal(condition));
+}
+
 }  // namespace
 
 SDL12_EXPORT(pthread_mutex_t*, SDL_CreateMutex, ()) {
@@ -148,15 +155,20 @@ SDL12_EXPORT(void, SDL_DestroyCond, (pthread_cond_t * condition)) {
 }
 
 SDL12_EXPORT(int, SDL_CondSignal, (pthread_cond_t * condition)) {
-    return condition ? result_of(pthread_cond_signal(condition)) : missing("condition variable");
+    return wake(condition, pthread_cond_signal);
 }
 
 SDL12_EXPORT(int, SDL_CondBroadcast, (pthread_cond_t * condition)) {
-    return condition ? result_of(pthread_cond_broadcast(condition)) : missing("condition variable");
+    return wake(condition, pthread_cond_broadcast);
 }
 
 SDL12_EXPORT(int, SDL_CondWait, (pthread_cond_t * condition, pthread_mutex_t* mutex)) {
     if (!condition || !mutex) return missing("condition variable or mutex");
+    const auto wait_in_virtual_time = [=] {
+        return clock::wait_for_signal(
+            condition, [=] { pthread_mutex_unlock(mutex); }, [=] { pthread_mutex_lock(mutex); });
+    };
+    if (!game_has_threads() && guarded(false, wait_in_virtual_time)) return 0;
     const KillableWait killable;
     return result_of(pthread_cond_wait(condition, mutex));
 }
