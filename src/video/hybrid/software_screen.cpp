@@ -30,6 +30,9 @@ std::unique_ptr<Window> borrow_window(const WindowRequest& request, SDL_Window* 
     return std::make_unique<Window>(request, window);
 }
 
+// Then frames are drawn only for those, which leaves a core to the next script.
+bool only_captures_are_seen() { return current_backend().shows_nothing && clock::time_is_virtual(); }
+
 }  // namespace
 
 void SoftwareScreen::check_size(Size size) {
@@ -54,7 +57,8 @@ SoftwareScreen::SoftwareScreen(const Mode& mode, std::unique_ptr<Window> window,
                                gl::CapabilityOverride adjust)
     : window_(std::move(window)),
       pipeline_(frame_, window_->handle(), driver, std::move(adjust)),
-      thread_({[this] { pipeline_.open(); }, [this] { return pipeline_.present(); },
+      thread_({[this] { pipeline_.open(); },
+               [this, unseen = only_captures_are_seen()] { return !unseen && pipeline_.present(); },
                [this] {
                    pipeline_.close();
                    // SDL2 frees its per-thread data only for threads of its own.
