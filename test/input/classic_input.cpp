@@ -259,7 +259,9 @@ void a_new_mode_releases_keys_and_buttons_and_keeps_the_grab(void**) {
         note(log, SDL(GetModState)(), SDL(GetMouseState)(nullptr, nullptr),
              SDL(WM_GrabInput)(SDL_GRAB_QUERY));
         desktop->set_key("Shift_L", false);
-        log.push_back(take_events(*desktop, SDL_KEYEVENTMASK | SDL_MOUSEBUTTONUPMASK | SDL_VIDEORESIZEMASK));
+        // There must be no resize. Classic reports the old size as one if the window manager is slow.
+        const Uint32 resizes = test::game_library == &test::Library::ours() ? SDL_VIDEORESIZEMASK : 0;
+        log.push_back(take_events(*desktop, SDL_KEYEVENTMASK | SDL_MOUSEBUTTONUPMASK | resizes));
         desktop->set_button(1, false);
     });
 }
