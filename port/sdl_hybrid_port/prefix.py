@@ -115,7 +115,8 @@ class Prefix:
             write_script(self.bin / name, "exit 0")
         # Installers count on the folders of a whole system.
         write_script(self.installer_bin / "mkdir", 'exec /bin/mkdir -p "$@"')
-        write_script(self.bin / "install", f'exec /bin/sh {HYBRID}/port/tools/install "$@"')
+        # A copy, since the installer's sandbox hides /usr/local, /opt and /var, where we may be.
+        write_script(self.bin / "install", (HYBRID / "port/tools/install").read_text())
 
     def set_up_compiler(self, tree: Path, old_dialect: bool, host_tree: Path | None) -> None:
         toolchain = self.toolchain
