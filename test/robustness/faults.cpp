@@ -8,6 +8,9 @@
 
 #include "robustness/child.h"
 
+// Last, for X11's macros.
+#include <SDL/SDL_syswm.h>
+
 namespace {
 
 using namespace test;
@@ -142,6 +145,28 @@ void losing_the_x_server_ends_the_game_without_a_hang(void** state) {
         });
 }
 
+// Xlib calls exit() on the presenter's thread, while the game's has our lock, as it does in a pump.
+void losing_the_x_server_under_the_lock_is_no_hang_either(void** state) {
+    expect_exit(1, [&] {
+        prepare_desktop(state);
+        start_game();
+        std::atexit([] {
+            if (SDL_WasInit(0)) SDL_Quit();
+        });
+        expect_working_picture();
+        SDL_SysWMinfo info{};
+        SDL_VERSION(&info.version);
+        assert_int_equal(SDL_GetWMInfo(&info), 1);
+        info.info.x11.lock_func();
+        close_desktop(nullptr);
+        for (int frame = 0;; ++frame) {
+            draw_frame();
+            if (frame > 100) SDL_PumpEvents();
+            SDL_Delay(1);
+        }
+    });
+}
+
 void sigterm_is_a_quit_event_until_sdl_quit(void** state) {
     const Ending ending = expect_exit(128 + SIGTERM, [&] {
         prepare_desktop(state);
@@ -232,6 +257,7 @@ int main() {
         cmocka_unit_test(a_damaged_shader_is_one_warning),
         cmocka_unit_test(no_audio_device_fails_only_the_opening),
         ON_BOTH_DRIVERS(losing_the_x_server_ends_the_game_without_a_hang),
+        ON_BOTH_DRIVERS(losing_the_x_server_under_the_lock_is_no_hang_either),
         ON_BOTH_DRIVERS(sigterm_is_a_quit_event_until_sdl_quit),
         ON_BOTH_DRIVERS(a_game_may_exit_without_quitting),
         ON_BOTH_DRIVERS(a_game_may_quit_from_an_exit_handler),

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "host/x_server.h"
 #include "input/gate.h"
 #include "sdl12/input/pump.h"
 #include "sdl12/subsystems.h"
@@ -303,7 +304,10 @@ void start_joysticks() {
     }
 }
 
+// Exit handlers call these two. Once the X server is lost, a thread that Xlib has locked out may hold the
+// mutex.
 void stop_joysticks() {
+    if (hybrid::x_server_is_lost()) return;
     const std::lock_guard lock(video_mutex());
     if (!joystick::devices) return;
     delete std::exchange(joystick::devices, nullptr);
@@ -314,6 +318,7 @@ void stop_joysticks() {
 }
 
 bool joysticks_running() {
+    if (hybrid::x_server_is_lost()) return false;
     const std::lock_guard lock(video_mutex());
     return joystick::devices;
 }
