@@ -61,6 +61,10 @@ extern "C" [[gnu::visibility("default")]] const char* __asan_default_options() {
     return "fast_unwind_on_malloc=0:malloc_context_size=12";
 }
 
+// With llvmpipe's shaders registered, GCC 12's unwinder allocates under its own lock, and so deadlocks.
+extern "C" [[gnu::visibility("default")]] void __register_frame(void*) {}
+extern "C" [[gnu::visibility("default")]] void __deregister_frame(void*) {}
+
 int main() {
     const test::Desktop outer({800, 400});
     desktop = &outer;
