@@ -43,7 +43,8 @@ install_packages() {
     [ ${#missing[@]} -gt 0 ] || return 0
     echo "Installing missing packages: ${missing[*]}"
     local install=(env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends)
-    install+=("${missing[@]}")
+    # Another of our scripts may be installing too.
+    install+=(-o DPkg::Lock::Timeout=-1 "${missing[@]}")
     # A new machine has no package lists, and an old one's name files that are gone.
     as_root "${install[@]}" >/dev/null 2>&1 || { as_root apt-get update -qq && as_root "${install[@]}"; }
 }

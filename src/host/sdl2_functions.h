@@ -266,6 +266,7 @@
     X(VideoQuit, 456) \
     X(WaitEvent, 82) \
     X(WaitEventTimeout, 83) \
+    X(WaitThread, 435) \
     X(WarpMouseInWindow, 207) \
     X(WasInit, 16) \
     X(free, 336) \

@@ -1,5 +1,9 @@
 #include "host/video_mutex.h"
 
+#include <chrono>
+#include <memory>
+#include <thread>
+
 #include "support/lasting.h"
 
 namespace hybrid {
@@ -30,6 +34,14 @@ bool VideoMutex::try_lock() {
 void VideoMutex::unlock() {
     if (--depth_ == 0 && traps_were_on_) std::fesetenv(&games_environment_);
     mutex_.unlock();
+}
+
+void VideoMutex::seize() {
+    constexpr int kPatienceMs = 500;
+    for (int waited_ms = 0; !try_lock(); ++waited_ms) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        if (waited_ms == kPatienceMs) std::construct_at(this);
+    }
 }
 
 void VideoMutex::mask_traps() {

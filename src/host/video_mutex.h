@@ -16,6 +16,9 @@ public:
     bool try_lock();
     void unlock();
 
+    // For a thread that is ending the process: locks for good, even if the holder is never going to unlock.
+    void seize();
+
     // For a game that takes the lock itself, and whose traps must stay as they are.
     std::recursive_mutex& plain() { return mutex_; }
 

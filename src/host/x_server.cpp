@@ -10,6 +10,7 @@
 #include <mutex>
 
 #include "host/backend.h"
+#include "host/video_mutex.h"
 #include "support/shared_library.h"
 
 // Last, for its macros.
@@ -47,6 +48,8 @@ void watch_x_server() {
     if (!current_backend().is_x11) return;
     static const XIOErrorHandler earlier = HYBRID_XLIB(XSetIOErrorHandler)([](Display* display) {
         server_lost = true;
+        // Exit handlers need it, and Xlib may have locked its holder out.
+        video_mutex().seize();
         return earlier(display);
     });
 }

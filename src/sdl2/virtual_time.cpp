@@ -15,7 +15,8 @@ namespace {
 // Keeps our timers apart from those that SDL2 made before the clock started.
 constexpr SDL_TimerID kFirstTimer = 1 << 30;
 
-constinit std::atomic<bool> program_has_threads = false;
+// Those that the program has made and not waited for.
+constinit std::atomic<int> program_threads = 0;
 
 // SDL2's count as it would be had it kept the game's speed. It is rounded up, so that it does not step back
 // when the speed first changes.
@@ -64,19 +65,25 @@ SDL_bool remove_timer(SDL_TimerID id) {
 
 template <auto Create, typename... Arguments>
 SDL_Thread* create_thread(Arguments... arguments) {
-    program_has_threads = true;
-    return (sdl2().*Create)(arguments...);
+    SDL_Thread* thread = (sdl2().*Create)(arguments...);
+    if (thread) ++program_threads;
+    return thread;
+}
+
+void wait_for_thread(SDL_Thread* thread, int* status) {
+    sdl2().WaitThread(thread, status);
+    if (thread) --program_threads;
 }
 
 int wait_on_semaphore(SDL_sem* semaphore) {
-    if (semaphore && !program_has_threads)
+    if (semaphore && program_threads == 0)
         clock::run_timers_while([=] { return sdl2().SemValue(semaphore) == 0; });
     return sdl2().SemWait(semaphore);
 }
 
 int wait_on_condition(SDL_cond* condition, SDL_mutex* mutex) {
     const bool has_waited =
-        condition && mutex && !program_has_threads &&
+        condition && mutex && program_threads == 0 &&
         clock::wait_for_signal(
             condition, [=] { sdl2().UnlockMutex(mutex); }, [=] { sdl2().LockMutex(mutex); });
     return has_waited ? 0 : sdl2().CondWait(condition, mutex);
@@ -109,6 +116,7 @@ void hook_time(JumpTable table) {
     HYBRID_HOOK(table, RemoveTimer, remove_timer);
     HYBRID_HOOK(table, CreateThread, create_thread<&Sdl2::CreateThread>);
     HYBRID_HOOK(table, CreateThreadWithStackSize, create_thread<&Sdl2::CreateThreadWithStackSize>);
+    HYBRID_HOOK(table, WaitThread, wait_for_thread);
     HYBRID_HOOK(table, SemWait, wait_on_semaphore);
     HYBRID_HOOK(table, CondWait, wait_on_condition);
     HYBRID_HOOK(table, CondSignal, wake<&Sdl2::CondSignal>);

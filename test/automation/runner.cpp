@@ -121,7 +121,8 @@ void sound_follows_the_clock_and_can_be_checked(void** state) {
 void a_wait_for_sound_or_a_timer_moves_the_clock_and_one_for_a_thread_does_not(void** state) {
     Shell& shell = Shell::of(state);
     for (const std::string game : kGames) {
-        play(shell, "key w", 0, "100 buffers in 1000 ms\na timer in 500 ms\na thread in 0 ms\n", game);
+        // The second time, the game has had a thread.
+        play(shell, "key w\nkey w", 0, "100 buffers in 1000 ms\na timer in 500 ms\na thread in 0 ms\n", game);
         assert_false(shell.output().contains("standing"));
     }
 }

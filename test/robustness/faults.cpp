@@ -151,6 +151,8 @@ void losing_the_x_server_under_the_lock_is_no_hang_either(void** state) {
         prepare_desktop(state);
         start_game();
         std::atexit([] {
+            SDL_EnableKeyRepeat(0, 0);
+            SDL_ShowCursor(SDL_QUERY);
             if (SDL_WasInit(0)) SDL_Quit();
         });
         expect_working_picture();

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "host/x_server.h"
 #include "input/gate.h"
 #include "sdl12/input/pump.h"
 #include "sdl12/subsystems.h"
@@ -304,10 +303,7 @@ void start_joysticks() {
     }
 }
 
-// Exit handlers call these two. Once the X server is lost, a thread that Xlib has locked out may hold the
-// mutex.
 void stop_joysticks() {
-    if (hybrid::x_server_is_lost()) return;
     const std::lock_guard lock(video_mutex());
     if (!joystick::devices) return;
     delete std::exchange(joystick::devices, nullptr);
@@ -318,7 +314,6 @@ void stop_joysticks() {
 }
 
 bool joysticks_running() {
-    if (hybrid::x_server_is_lost()) return false;
     const std::lock_guard lock(video_mutex());
     return joystick::devices;
 }
