@@ -316,12 +316,15 @@ void a_preset_that_cannot_run_gives_its_file_line_and_cause_then_sharp(void**) {
     for (int pass = 0; pass < 4; ++pass)
         many_pixels +=
             format("shader%d = good.glsl\nscale_type%d = absolute\nscale%d = 8000\n", pass, pass, pass);
+    // The compiler's own words.
+    const char* line_11 =
+        describe_gpu().renderer.starts_with("NVIDIA") ? "bad.glsl: 0(11)" : "bad.glsl: 0:11(";
     for (const auto& [text, message] : std::initializer_list<std::pair<std::string, const char*>>{
              {"", "has no line 'shaders = NUMBER'"},
              {"\nshaders = 65", "p.glslp:2: shaders is '65', but must be a whole number from 1 to 64"},
              {"shaders = 2\nshader0 = good.glsl", "p.glslp:1: there is no shader1"},
              {"shaders = 1\nshader0 = absent.glsl", "p.glslp:2: cannot read "},
-             {"shaders = 1\nshader0 = bad.glsl", "bad.glsl: 0:11("},
+             {"shaders = 1\nshader0 = bad.glsl", line_11},
              {"shaders = 1\nshader0 = erring.glsl", "error 0x0502"},
              {good + "scale_type0 = big",
               "p.glslp:3: scale_type0 is 'big', but must be source, viewport or absolute"},
