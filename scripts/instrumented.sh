@@ -37,7 +37,7 @@ use_build() {
 
 # AddressSanitizer needs the C++ runtime from the start, even in a C program that loads our library later.
 make_build() {
-    VERBOSE=1 make --silent --no-print-directory --jobs="${JOBS:-$(nproc)}" --directory="$build" \
+    MAKEFILES=$PWD/scripts/unity.mk VERBOSE=1 make --silent --no-print-directory --jobs="${JOBS:-$(nproc)}" --directory="$build" \
         CXX="$CLANGXX -include $build/precompiled.h" CCLD="$CLANGXX" "$@"
 }
 

@@ -18,7 +18,7 @@ constexpr int kPlaceStepPercent = 2;
 constexpr int kSizeStepPercent = 10;
 
 // With the menu's own button, which can be moved like any other.
-TouchMap present_map() {
+TouchMap present_touch_map() {
     TouchMap map;
     try {
         map = controls::parse_touch_map(settings().touch_controls);
@@ -29,8 +29,8 @@ TouchMap present_map() {
 }
 
 template <typename Change>
-void edit(Change change) {
-    TouchMap map = present_map();
+void edit_touch_map(Change change) {
+    TouchMap map = present_touch_map();
     change(map);
     const std::string text = controls::text_of(map);
     controls::parse_touch_map(text);  // A few keys have no name that a mapping can hold.
@@ -49,7 +49,7 @@ int percent_of(int part, int whole) { return std::clamp((part * 100 + whole / 2)
 
 // Where it is now, whether or not the player has placed it.
 Placement placement_of(Menu& menu, int control) {
-    TouchMap map = present_map();
+    TouchMap map = present_touch_map();
     const controls::TouchLayout layout = layout_of(map, menu);
     const Rect area = control == kPad ? layout.pad : layout.buttons[control];
     const Size window = menu.host().screen().window().viewport().window;
@@ -59,14 +59,14 @@ Placement placement_of(Menu& menu, int control) {
 }
 
 void place(int control, Placement placement) {
-    edit([&](TouchMap& map) { placement_in(map, control) = placement; });
+    edit_touch_map([&](TouchMap& map) { placement_in(map, control) = placement; });
 }
 
 Page control_page(Menu& menu, int control);
 
 // A control on the screen is moved by dragging, and a tap opens its page.
 std::optional<Handle> handle_at(Menu& menu, Point start, bool on_a_controls_page) {
-    const controls::TouchLayout layout = layout_of(present_map(), menu);
+    const controls::TouchLayout layout = layout_of(present_touch_map(), menu);
     int control = int(layout.buttons.size()) - 1;
     while (control != kPad && !layout.buttons[control].contains(start)) --control;
     if (control == kPad && !layout.pad.contains(start)) return {};
@@ -93,15 +93,15 @@ Item placement_row(Menu& menu, int control, const char* label, int Placement::* 
     });
 }
 
-Page key_page(Menu& menu, int control) {
-    return picking_page(menu, "the button", present_map().buttons[control].action,
+Page touch_key_page(Menu& menu, int control) {
+    return picking_page(menu, "the button", present_touch_map().buttons[control].action,
                         [control](const Action& action) {
-                            edit([&](TouchMap& map) { map.buttons[control].set_action(action); });
+                            edit_touch_map([&](TouchMap& map) { map.buttons[control].set_action(action); });
                         });
 }
 
 void remove_control(int control) {
-    edit([&](TouchMap& map) {
+    edit_touch_map([&](TouchMap& map) {
         if (control != kPad) return void(map.buttons.erase(map.buttons.begin() + control));
         map.pad.reset();
         map.pad_placement.reset();
@@ -111,18 +111,18 @@ void remove_control(int control) {
 Page control_page(Menu& menu, int control) {
     Page page{
         control == kPad ? "Touch pad" : "Touch button", [&menu, control] {
-            const TouchMap map = present_map();
+            const TouchMap map = present_touch_map();
             const bool opens_menu = control != kPad && map.buttons[control].action.kind == Action::Kind::menu;
             std::vector<Item> rows;
             if (control == kPad)
                 rows.push_back(stick_row("Keys", map.pad.value_or(controls::StickMap{}), false,
                                          [](const controls::StickMap& keys) {
-                                             edit([&](TouchMap& edited) { edited.pad = keys; });
+                                             edit_touch_map([&](TouchMap& edited) { edited.pad = keys; });
                                          }));
             else if (!opens_menu)
                 rows.push_back(menu.link("Key", controls::label_of(map.buttons[control].action),
                                          "Pick the key that this button presses.",
-                                         [control](Menu& into) { return key_page(into, control); }));
+                                         [control](Menu& into) { return touch_key_page(into, control); }));
             rows.push_back(placement_row(menu, control, "Size", &Placement::size));
             rows.push_back(placement_row(menu, control, "Across", &Placement::across));
             rows.push_back(placement_row(menu, control, "Down", &Placement::down));
@@ -138,7 +138,7 @@ Page control_page(Menu& menu, int control) {
 
 Page new_button_page(Menu& menu) {
     return picking_page(menu, "the new button", {}, [](const Action& action) {
-        edit([&](TouchMap& map) {
+        edit_touch_map([&](TouchMap& map) {
             map.buttons.emplace(map.buttons.end() - (map.buttons.back().action.kind == Action::Kind::menu))
                 ->set_action(action);
         });
@@ -148,36 +148,37 @@ Page new_button_page(Menu& menu) {
 }  // namespace
 
 Page touch_page(Menu& menu) {
-    Page page{"Touch controls", [&menu] {
-                  const TouchMap map = present_map();
-                  const auto link = [&](std::string label, std::string value, int control) {
-                      return menu.link(std::move(label), std::move(value),
-                                       "Drag a control to move it, or tap it to change it.",
-                                       [control](Menu& into) { return control_page(into, control); });
-                  };
-                  std::vector<Item> rows{
-                      setting_row("touch-size", menu.host().screen()),
-                      setting_row("touch-opacity", menu.host().screen()),
-                  };
-                  if (map.pad)
-                      rows.push_back(link("Pad", controls::text_of(*map.pad), kPad));
-                  else
-                      rows.push_back(button("Add a pad", "", [] {
-                          edit([](TouchMap& edited) { edited.pad = controls::parse_stick("arrows"); });
-                      }));
-                  for (int index = 0; index < int(map.buttons.size()); ++index)
-                      rows.push_back(link("Button", controls::label_of(map.buttons[index].action), index));
-                  if (map.buttons.size() <= TouchMap::kMostButtons)
-                      rows.push_back(menu.link("Add a button", "", "", new_button_page));
-                  rows.push_back(button("Remove all", "The menu's button stays.",
-                                        [] { change_setting("touch-controls", "off"); }));
-                  // It replaces the player's controls, so it comes first only while there are none.
-                  const bool has_none = !map.pad && map.buttons.size() == 1;
-                  rows.insert(has_none ? rows.begin() : rows.end(),
-                              button("Use the standard set", "A pad, Space, Enter, Esc and the keyboard.",
-                                     [] { change_setting("touch-controls", "on"); }));
-                  return list_of(std::move(rows));
-              }};
+    Page page{
+        "Touch controls", [&menu] {
+            const TouchMap map = present_touch_map();
+            const auto link = [&](std::string label, std::string value, int control) {
+                return menu.link(std::move(label), std::move(value),
+                                 "Drag a control to move it, or tap it to change it.",
+                                 [control](Menu& into) { return control_page(into, control); });
+            };
+            std::vector<Item> rows{
+                setting_row("touch-size", menu.host().screen()),
+                setting_row("touch-opacity", menu.host().screen()),
+            };
+            if (map.pad)
+                rows.push_back(link("Pad", controls::text_of(*map.pad), kPad));
+            else
+                rows.push_back(button("Add a pad", "", [] {
+                    edit_touch_map([](TouchMap& edited) { edited.pad = controls::parse_stick("arrows"); });
+                }));
+            for (int index = 0; index < int(map.buttons.size()); ++index)
+                rows.push_back(link("Button", controls::label_of(map.buttons[index].action), index));
+            if (map.buttons.size() <= TouchMap::kMostButtons)
+                rows.push_back(menu.link("Add a button", "", "", new_button_page));
+            rows.push_back(button("Remove all", "The menu's button stays.",
+                                  [] { change_setting("touch-controls", "off"); }));
+            // It replaces the player's controls, so it comes first only while there are none.
+            const bool has_none = !map.pad && map.buttons.size() == 1;
+            rows.insert(has_none ? rows.begin() : rows.end(),
+                        button("Use the standard set", "A pad, Space, Enter, Esc and the keyboard.",
+                               [] { change_setting("touch-controls", "on"); }));
+            return list_of(std::move(rows));
+        }};
     page.handle_at = [&menu](Point start) { return handle_at(menu, start, false); };
     return page;
 }

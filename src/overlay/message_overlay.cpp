@@ -10,14 +10,14 @@ namespace {
 
 constexpr Uint32 kShortestMs = 1500;
 constexpr Uint32 kMsPerLetter = 40;
-constexpr int kMostLines = 4;
+constexpr int kMostMessageLines = 4;
 
 Decal draw(std::string_view text, Size window) {
     const int row = theme::row_height(window);
     const int leading = row * 3 / 4;
     const Typeface face(row * theme::kEmPerRow);
     const std::vector<std::string> lines =
-        face.wrapped(text, std::min(window.w, 24 * row) - 2 * row, kMostLines);
+        face.wrapped(text, std::min(window.w, 24 * row) - 2 * row, kMostMessageLines);
     int width = 0;
     for (const std::string& line : lines) width = std::max(width, face.width_of(line));
     const Size size{width + row, row + leading * (int(lines.size()) - 1)};

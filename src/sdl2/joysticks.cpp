@@ -63,7 +63,7 @@ auto open_device(int index) {
 }
 
 template <auto Real, typename Device>
-void close_device(Device* device) {
+void close_joystick(Device* device) {
     if (device && open_devices > 0) --open_devices;
     (sdl2().*Real)(device);
 }
@@ -103,8 +103,8 @@ void hook_joysticks(JumpTable table) {
     HYBRID_HOOK(table, GameControllerGetButton, state_of<&Sdl2::GameControllerGetButton>);
     HYBRID_HOOK(table, JoystickOpen, open_device<&Sdl2::JoystickOpen>);
     HYBRID_HOOK(table, GameControllerOpen, open_device<&Sdl2::GameControllerOpen>);
-    HYBRID_HOOK(table, JoystickClose, close_device<&Sdl2::JoystickClose>);
-    HYBRID_HOOK(table, GameControllerClose, close_device<&Sdl2::GameControllerClose>);
+    HYBRID_HOOK(table, JoystickClose, close_joystick<&Sdl2::JoystickClose>);
+    HYBRID_HOOK(table, GameControllerClose, close_joystick<&Sdl2::GameControllerClose>);
 }
 
 }  // namespace hybrid::plugin

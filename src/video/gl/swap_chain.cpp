@@ -45,7 +45,7 @@ public:
         const SharedLibrary glx("libGL.so.1", RTLD_NOLOAD);
         display_ = reinterpret_cast<Display* (*)()>(glx.address_of("glXGetCurrentDisplay"))();
         if (!display_) throw Error("not a GLX context");
-        drawable_ = reinterpret_cast<Drawable (*)()>(glx.address_of("glXGetCurrentDrawable"))();
+        drawable_ = reinterpret_cast<::Drawable (*)()>(glx.address_of("glXGetCurrentDrawable"))();
         const auto extensions =
             reinterpret_cast<const char* (*)(Display*, int)>(glx.address_of("glXQueryExtensionsString"));
         if (!lists_extension(extensions(display_, DefaultScreen(display_)), "GLX_MESA_copy_sub_buffer"))
@@ -88,8 +88,8 @@ private:
     const Functions& gl_;
     Size size_;
     Display* display_;
-    Drawable drawable_;
-    void (*copy_)(Display* display, Drawable drawable, int x, int y, int w, int h);
+    ::Drawable drawable_;
+    void (*copy_)(Display* display, ::Drawable drawable, int x, int y, int w, int h);
     bool intact_ = false;
 };
 #endif
