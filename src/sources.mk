@@ -3,6 +3,9 @@ CORE_SOURCES =
 SDL12_SOURCES =
 APP_SOURCES =
 ANDROID_SOURCES =
+# Where each folder is compiled as one file, these are not: Highway includes its kernels again for each target, and
+# the typeface has flags of its own.
+COMPILED_APART = src/video/pixel/% src/video/passes/cpu/% src/sdl12/audio/mix.% src/overlay/typeface.%
 include $(srcdir)/src/support/sources.mk
 include $(srcdir)/src/host/sources.mk
 include $(srcdir)/src/settings/sources.mk

@@ -18,4 +18,13 @@ SDL-1.2.header := standard.h
 standard.h:
 	grep -rhE '^#include <[a-z_]+>$$' $(HYBRID)/src | sort -u >$@
 
+# For the sake of our own headers, each folder is one file.
+OURS := $(SDL-1.2.sources:$(HYBRID)/%=%)
+UNITED := $(filter-out $(COMPILED_APART),$(OURS))
+UNITS := $(patsubst %/,$(CURDIR)/%.cpp,$(sort $(dir $(UNITED))))
+SDL-1.2.sources := $(UNITS) $(addprefix $(HYBRID)/,$(filter $(COMPILED_APART),$(OURS)))
+$(UNITS): $(CURDIR)/%.cpp: $(HYBRID)/%/sources.mk
+	@mkdir -p $(@D)
+	printf '#include "$(HYBRID)/%s"\n' $(foreach file,$(UNITED),$(if $(filter $*/,$(dir $(file))),$(file))) >$@
+
 $(make-rules)
